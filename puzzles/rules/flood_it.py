@@ -1,0 +1,43 @@
+"""Classic Flood-It, for trying the solver on other people's boards.
+
+A board is one line: a square of cells, row by row, each a letter or digit that names its color. Play starts from the
+top left cell's region.
+"""
+
+from math import isqrt
+
+from puzzles.rules.grid import CELL, grid_of
+from puzzles.rules.painting import Painting
+from puzzles.rules.regions import RegionMap
+from puzzles.rules.solver import solve
+from puzzles.rules.tilings import Tiling
+
+DEFAULT_WIDTH = 256
+LONGEST_SIDE = 100
+
+
+class BadBoard(ValueError):
+    pass
+
+
+def parse(line: str) -> str:
+    """The board's cells, one character each."""
+    cells = line.strip()
+    if len(cells) > LONGEST_SIDE**2:
+        raise BadBoard(f"a board has at most {LONGEST_SIDE} by {LONGEST_SIDE} cells")
+    for column, mark in enumerate(cells, start=len(line) - len(line.lstrip()) + 1):
+        if not (mark.isascii() and mark.isalnum()):
+            raise BadBoard(f"character {column} is {mark!r}, but each cell must be one digit or letter, unseparated")
+    if not cells or isqrt(len(cells)) ** 2 != len(cells):
+        raise BadBoard(f"{len(cells)} cells do not make a square")
+    return cells
+
+
+def solution(cells: str, *, width: int = DEFAULT_WIDTH) -> list[str]:
+    side = isqrt(len(cells))
+    grid = grid_of(Tiling.SQUARE, (CELL * side + "\n") * side)
+    by_color = dict.fromkeys(cells, 0)
+    for cell, color in enumerate(cells):
+        by_color[color] |= grid.only(cell)
+    plan = solve(RegionMap(grid, Painting(tuple(by_color.values()))), [grid.only(0)], width=width)
+    return [cells[grid.first(gains)] for gains in plan.gains]

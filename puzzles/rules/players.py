@@ -1,0 +1,69 @@
+"""The two players by which the dealer measures a board. Neither presses Randomize or knows what chance will bring."""
+
+from collections.abc import Iterator
+
+from puzzles.rules.board import Board, Position
+from puzzles.rules.dyes import Dye, dyes_on_offer
+from puzzles.rules.grid import Cells
+from puzzles.rules.markers import MarkerKind
+from puzzles.rules.moves import Action, Move
+from puzzles.rules.play import choices, move_for, play
+from puzzles.rules.regions import RegionMap
+from puzzles.rules.solver import Plan, solve
+from puzzles.rules.turn import Turn
+
+SOLVER_WIDTH = 16
+
+
+def greediest(dyes: list[Dye]) -> Dye:
+    return max(dyes, key=lambda dye: dye.gains.bit_count())
+
+
+def greedy_best(board: Board) -> tuple[int, int]:
+    """The fewest dyes that taking the most cells each turn needs without markers, and the start that gives them."""
+    fewest, best_start = board.grid.size, board.starts[0]
+    for start in board.starts:
+        area, dyes = board.started_at(start).area, 0
+        while area != board.grid.cells and dyes < fewest:
+            area |= greediest(dyes_on_offer(board.grid, board.painting, area)).gains
+            dyes += 1
+        if dyes < fewest:
+            fewest, best_start = dyes, start
+    return fewest, best_start
+
+
+def opening_plan(board: Board) -> Plan:
+    origins = [board.grid.only(start) for start in board.starts]
+    return solve(RegionMap(board.grid, board.painting), origins, width=SOLVER_WIDTH)
+
+
+def follow(board: Board, plan: Plan) -> Iterator[tuple[Move, Turn]]:
+    """Play the board to its end by the real rules, planning again after a shuffle, a loss, or a brown in the way."""
+    position = board.opening()
+    if position.start is None:
+        move = Move(Action.START, next(start for start in board.starts if board.grid.only(start) & plan.origin))
+        turn = play(board, position, move)
+        position = turn.position
+        yield move, turn
+    ahead = list(plan.gains)
+    while not position.tally.outcome:
+        browns = _brown_triggers(board, position)
+        if not ahead or any(gains & trigger for gains, trigger in zip(ahead, browns, strict=False)):
+            regions = RegionMap(board.grid, position.painting, position.area)
+            ahead = list(solve(regions, [position.area], width=SOLVER_WIDTH, avoid=browns).gains)
+        gains = ahead.pop(0)
+        move = move_for(board, next(dye for dye in choices(board, position) if dye.gains == gains))
+        turn = play(board, position, move)
+        if turn.position.painting != position.painting.without(board.grid, gains):
+            ahead.clear()
+        position = turn.position
+        yield move, turn
+
+
+def _brown_triggers(board: Board, position: Position) -> list[Cells]:
+    """For each coming turn, the cells whose claim would set off a brown that is on the board now."""
+    browns = [marker for marker in position.markers if marker.kind is MarkerKind.BROWN]
+    return [
+        board.grid.spread(board.grid.set_of(brown.cell for brown in browns if brown.turns > turn))
+        for turn in range(max((brown.turns for brown in browns), default=0))
+    ]
