@@ -5,7 +5,7 @@ integer, whose bit n stands for character n of the plan. The line ends keep the 
 neighbors of a set at once. Outside the rules a cell has an id instead: ids count the cells in row order, from 0.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import compress, count
 
@@ -29,6 +29,24 @@ def lowest(cells: Cells) -> Cells:
     return cells & -cells
 
 
+def _spreader(tiling: Tiling, board: Cells, flipped: Cells, stride: int) -> Callable[[Cells], Cells]:
+    """The function that adds to some cells their neighbors. Dealing calls it more than any other."""
+
+    def on_squares(cells: Cells) -> Cells:
+        return (cells | cells << 1 | cells >> 1 | cells << stride | cells >> stride) & board
+
+    def on_hexagons(cells: Cells) -> Cells:
+        pushed = cells & flipped
+        slanted = cells | pushed << 1 | (cells ^ pushed) >> 1
+        return (cells | cells << 1 | cells >> 1 | slanted << stride | slanted >> stride) & board
+
+    def on_triangles(cells: Cells) -> Cells:
+        downward = cells & flipped
+        return (cells | cells << 1 | cells >> 1 | (cells ^ downward) << stride | downward >> stride) & board
+
+    return {Tiling.SQUARE: on_squares, Tiling.HEX: on_hexagons, Tiling.TRIANGLE: on_triangles}[tiling]
+
+
 class Grid:
     def __init__(self, tiling: Tiling, plan: str) -> None:
         self.tiling = tiling
@@ -37,7 +55,8 @@ class Grid:
         self.size = len(self.sites)
         self.cells: Cells = sum(1 << site for site in self.sites)
         self._stride = plan.index("\n") + 1
-        self._flipped = sum(1 << site for site in self.sites if is_flipped(tiling, *divmod(site, self._stride)))
+        flipped = sum(1 << site for site in self.sites if is_flipped(tiling, *divmod(site, self._stride)))
+        self.spread = _spreader(tiling, self.cells, flipped, self._stride)
         self._id_at = [0] * len(plan)
         for cell, site in enumerate(self.sites):
             self._id_at[site] = cell
@@ -53,18 +72,6 @@ class Grid:
 
     def first(self, cells: Cells) -> int:
         return self._id_at[lowest(cells).bit_length() - 1]
-
-    def spread(self, cells: Cells) -> Cells:
-        """The cells and their neighbors."""
-        if self.tiling is Tiling.SQUARE:
-            upward = downward = cells
-        elif self.tiling is Tiling.HEX:
-            pushed = cells & self._flipped
-            upward = downward = cells | pushed << 1 | (cells ^ pushed) >> 1
-        else:
-            upward = cells & self._flipped
-            downward = cells ^ upward
-        return (cells | cells << 1 | cells >> 1 | upward >> self._stride | downward << self._stride) & self.cells
 
     def touching(self, cells: Cells) -> Cells:
         return self.spread(cells) ^ cells

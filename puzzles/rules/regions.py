@@ -12,7 +12,7 @@ from puzzles.rules.painting import Painting
 
 Regions = int
 
-# The reaches together stay under 64 MiB. Only boards of more than about 60 by 60 cells lose their far distances to this.
+# Keeps all the reaches within 64 MiB. Only boards of more than about 60 by 60 cells lose far distances to this.
 _MOST_REACH_BITS = 1 << 29
 
 
