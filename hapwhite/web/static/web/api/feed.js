@@ -1,0 +1,39 @@
+// Follows a feed of events by long polling.
+import { pause } from "../lib/timing.js";
+import { get } from "./request.js";
+import { hasLine, lineChange } from "./tabs.js";
+
+const WAIT_SECONDS = 25;
+const PAUSE_MS = { seen: 2000, hidden: 15_000, refused: 10_000 };
+
+/** @typedef {{id: number, type: string, data: {match?: string, session?: string}}} FeedEvent */
+
+/**
+ * @param {string} path
+ * @param {{after: number, signal: AbortSignal}} from
+ * @param {(events: FeedEvent[]) => void} listener
+ */
+export async function follow(path, { after, signal }, listener) {
+  while (!signal.aborted) {
+    const turn = AbortSignal.any([signal, lineChange()]);
+    const events = await read(path, after, turn);
+    if (events?.length) {
+      after = events[events.length - 1].id;
+      listener(events);
+    }
+    if (!events) await pause(PAUSE_MS.refused, turn);
+    else if (!hasLine) await pause(document.hidden ? PAUSE_MS.hidden : PAUSE_MS.seen, turn);
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {number} after
+ * @param {AbortSignal} signal
+ * @returns {Promise<FeedEvent[] | null>} null if refused or called off; asking again from `after` loses nothing
+ */
+async function read(path, after, signal) {
+  const wait = hasLine ? WAIT_SECONDS : 0;
+  const answer = await get(`${path}?after=${after}&wait=${wait}`, { signal, holdMs: wait * 1000 }).catch(() => null);
+  return answer?.results ?? null;
+}

@@ -1,0 +1,31 @@
+import { Live } from "../api/live.js";
+import { every } from "../lib/timing.js";
+import { html } from "../lib/view.js";
+import { listMatches } from "../match/lists.js";
+import { gamesView } from "./games.js";
+import { InviteForm } from "./invite.js";
+import { lobbyView } from "./lobby.js";
+import { loadMyGames, myGamesView, yourMoveView } from "./my-games.js";
+
+const LOBBY_REFRESH_MS = 5000;
+
+/** @type {import("../lib/router.js").Opener} */
+export async function homePage({ signal }) {
+  const [games, lobby] = await Promise.all([
+    Live.load(loadMyGames, { signal }),
+    Live.load(() => listMatches({ open: "true" }), { signal }),
+  ]);
+  every(LOBBY_REFRESH_MS, signal, () => lobby.refresh());
+  const invite = new InviteForm();
+  return {
+    title: () => "",
+    view: () => html`
+      <header class="page-head hero">
+        <h1 class="display">Quick eyes, steady hands.</h1>
+        <p class="quiet">Two games that you can learn in a minute. No sign-up needed.</p>
+      </header>
+      ${yourMoveView(games.value)} ${gamesView()}
+      <div class="columns">${myGamesView(games.value)} ${invite.view()} ${lobbyView(lobby.value)}</div>
+    `,
+  };
+}

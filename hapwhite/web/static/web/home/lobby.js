@@ -1,0 +1,32 @@
+// The open invitations of others.
+import { me } from "../account/account.js";
+import { html } from "../lib/view.js";
+import { nameOf, timeLeft } from "../lib/words.js";
+import { entryView } from "./entry.js";
+
+/** @param {import("../match/types.js").Summary[]} invitations */
+export function lobbyView(invitations) {
+  const entries = invitations
+    .filter(({ invited_by }) => invited_by !== me?.username)
+    .map(({ id, players, rated, options }) => ({
+      href: `/matches/${id}`,
+      title: nameOf(players[0]),
+      note: `${rated ? "Rated" : "Unrated"}, ${timeLeft(options.solve_seconds * 1000)} to solve`,
+      status: "Join",
+      urgent: true,
+    }));
+  return html`
+    <section class="panel stack">
+      <h2>Lobby</h2>
+      ${
+        entries.length
+          ? html`<ul class="entries">
+              ${entries.map(entryView)}
+            </ul>`
+          : html`<p class="quiet">
+              Nobody is waiting for an opponent just now. Invite “Anyone”, and you will be listed here.
+            </p>`
+      }
+    </section>
+  `;
+}

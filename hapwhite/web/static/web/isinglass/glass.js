@@ -1,0 +1,72 @@
+// A board, drawn as a window of stained glass.
+import { html, keyed, nothing, svg } from "../lib/view.js";
+import { badgeView, SYMBOLS } from "./symbols.js";
+
+/** @import { Layout } from "./layout.js" */
+/** @import { Choice, Look } from "./types.js" */
+
+/**
+ * @param {Layout} layout
+ * @param {Look} look
+ * @param {object} [extras]
+ * @param {number | null} [extras.origin] the cell from which a change of color spreads
+ * @param {number[]} [extras.starts] cells to offer as the start
+ * @param {Choice} [extras.preview]
+ */
+export function glassView(layout, look, { origin = null, starts = [], preview } = {}) {
+  const label = `${look.area.length} of ${layout.cells.length} cells claimed`;
+  const drawing = html`
+    <svg class="glass" viewBox=${layout.viewBox} role="img" aria-label=${label} .style=${`--unit: ${layout.radius}px`}>
+      ${panes(layout, look, origin)} ${preview ? previewView(layout, preview) : nothing}
+      <path class="border casing" d=${layout.border(look.area)} />
+      <path class="border" d=${layout.border(look.area)} />
+      ${look.specials.map((special) => svg`<g transform=${layout.at(special.cell)}>${keyed(special.cell, badgeView(special))}</g>`)}
+      ${starts.map((cell, index) => startView(layout, cell, index + 1))}
+    </svg>
+  `;
+  return keyed(layout, drawing);
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Look} look
+ * @param {number | null} origin
+ */
+function panes(layout, { area, area_colors, colors }, origin) {
+  const claimed = new Set(area);
+  const ripple = origin === null ? [] : layout.ripple(origin);
+  return layout.cells.map(({ id }) => {
+    const color = claimed.has(id) ? area_colors[id % area_colors.length] : colors[id];
+    return svg`
+      <g class="pane ${color ?? "clear"} ${claimed.has(id) ? "claimed" : ""}" data-cell=${id} .style=${`--ripple: ${ripple[id] ?? 0}`}>
+        <path d=${layout.outlines[id]} />
+        <path class="symbol" transform=${layout.at(id)} d=${color ? SYMBOLS[color] : nothing} />
+      </g>
+    `;
+  });
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Choice} choice
+ */
+function previewView(layout, { gains, sets_off }) {
+  return svg`
+    <g class="preview ${sets_off.includes("brown") ? "fails" : ""}">
+      <path d=${gains.map((id) => layout.outlines[id]).join("")} /><path class="edge" d=${layout.border(gains)} />
+    </g>
+  `;
+}
+
+/**
+ * @param {Layout} layout
+ * @param {number} cell
+ * @param {number} number
+ */
+function startView(layout, cell, number) {
+  return svg`
+    <g class="start" data-cell=${cell} transform="${layout.at(cell)} scale(.05)">
+      <circle class="reach" r="60" /><circle class="halo" r="30" /><circle r="17" /><text y="8">${number}</text>
+    </g>
+  `;
+}

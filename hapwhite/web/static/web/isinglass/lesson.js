@@ -1,0 +1,36 @@
+// The rules of Isinglass, as short as they can be told.
+import { html } from "../lib/view.js";
+import { badgeView, iconView, SPECIALS } from "./symbols.js";
+
+/** @import { SessionSummary, SpecialKind } from "./types.js" */
+
+/** @type {Record<SessionSummary["level"], SpecialKind[]>} */
+const SPECIALS_AT = {
+  novice: ["bonus"],
+  intermediate: ["bonus", "dual", "extra_turn", "randomizer"],
+  expert: ["bonus", "dual", "extra_turn", "randomizer", "brown"],
+};
+
+/** @param {SessionSummary["level"]} level */
+export function isinglassLesson(level) {
+  /** @param {SpecialKind} kind */
+  const entry = (kind) => html`
+    <li>
+      ${iconView(badgeView({ kind, colors: ["red", "yellow"] }))}
+      <span><b>${SPECIALS[kind].name}.</b> ${SPECIALS[kind].effect}</span>
+    </li>
+  `;
+  return html`
+    <p>
+      Your area has the white border. <b>Dye it the color of a neighbor</b>, and it swallows every cell of that color
+      that it touches. Cover the board before the turns run out.
+    </p>
+    <ul class="legend">
+      ${SPECIALS_AT[level].map(entry)}
+    </ul>
+    <p class="quiet">
+      The number on a special cell is the turns it will stay. Randomize repaints the rest of the board, for a turn and 2
+      points.
+    </p>
+  `;
+}

@@ -1,0 +1,91 @@
+// The moves on offer, and how a key, a button or a cell picks one.
+import { pressing } from "../lib/controls.js";
+import { classes, html, nothing, svg } from "../lib/view.js";
+import { plural } from "../lib/words.js";
+import { badgeView, iconView, SPECIALS, SYMBOLS } from "./symbols.js";
+
+/** @import { Choice, Move, Position } from "./types.js" */
+/** @import { Workbench } from "./workbench.js" */
+/** @typedef {{colors: string[], move?: Move, choice?: Choice}} Offer one without a move cannot be taken now */
+
+/**
+ * @param {Position} position
+ * @param {string[]} palette
+ * @returns {Offer[]} in the order of their digit keys. A color keeps its key and its place, on offer or not
+ */
+function offersIn({ start, starts, colors, choices }, palette) {
+  if (start === null) return starts.map((cell) => ({ colors: [colors[cell] ?? ""], move: { action: "start", cell } }));
+  /** @type {(choice: Choice) => Offer} */
+  const offer = (choice) => ({ colors: choice.colors, choice, move: { action: "dye", cell: choice.cell } });
+  const plain = palette.map((color) => {
+    const choice = choices.find((each) => each.colors.join() === color);
+    return choice ? offer(choice) : { colors: [color] };
+  });
+  return [...plain, ...choices.filter((choice) => choice.colors.length > 1).map(offer)];
+}
+
+/** @param {Workbench} bench */
+function offersOn(bench) {
+  return bench.playable ? offersIn(bench.playable, bench.session.palette) : [];
+}
+
+/**
+ * @param {Workbench} bench
+ * @param {string} key
+ * @returns {boolean} whether it meant something
+ */
+export function pressOffer(bench, key) {
+  const move = /^[1-9]$/.test(key) && offersOn(bench)[Number(key) - 1]?.move;
+  if (move) bench.play(move);
+  return Boolean(move);
+}
+
+/**
+ * Any unclaimed cell stands for the dye of its color.
+ * @param {Workbench} bench
+ * @param {Event} event
+ */
+export function offerUnder(bench, { target }) {
+  const cell = Number((target instanceof Element && target.closest("[data-cell]")?.getAttribute("data-cell")) || NaN);
+  const position = bench.playable;
+  if (!position || position.area.includes(cell)) return undefined;
+  const offers = offersOn(bench);
+  const exact = offers.find(({ move }) => move && "cell" in move && move.cell === cell);
+  return exact ?? offers.find(({ choice }) => choice && choice.colors.join() === position.colors[cell]);
+}
+
+/** @param {Workbench} bench */
+export function offersView(bench) {
+  /** @type {(offer: Offer, index: number) => unknown} */
+  const button = ({ colors, move, choice }, index) => html`
+    <button
+      class="dye ${colors.length > 1 ? "clear" : colors[0]} ${classes({ considered: choice && choice === bench.preview })}"
+      aria-label=${move?.action === "start" ? `Start ${index + 1}, on ${colors[0]}` : dyeName(colors, choice)}
+      aria-disabled=${!move}
+      @click=${pressing(() => move && bench.play(move))}
+      @pointerenter=${() => bench.consider(choice)}
+      @pointerleave=${() => bench.consider(undefined)}
+      @focus=${() => bench.consider(choice)}
+      @blur=${() => bench.consider(undefined)}
+    >
+      ${iconView(colors.length > 1 ? badgeView({ kind: "dual", colors }) : svg`<path class="symbol" transform="scale(2)" d=${SYMBOLS[colors[0]]} />`)}
+      <b>${choice ? `+${choice.gains.length}` : move ? index + 1 : "–"}</b>
+      ${choice ? html`<kbd>${index + 1}</kbd>` : nothing}
+      <span class="sets-off">${choice?.sets_off.map((kind) => iconView(badgeView({ kind })))}</span>
+    </button>
+  `;
+  return html`
+    <div class="dyes" role="group" aria-label="Dyes" tabindex="-1" data-next-step>${offersOn(bench).map(button)}</div>
+  `;
+}
+
+/**
+ * @param {string[]} colors
+ * @param {Choice | undefined} choice
+ */
+function dyeName(colors, choice) {
+  const name = `Dye ${colors.join(" and ")}`;
+  if (!choice) return `${name}: does not touch your area`;
+  const setsOff = choice.sets_off.map((kind) => `, sets off ${SPECIALS[kind].name}`).join("");
+  return `${name}: ${plural(choice.gains.length, "cell")}${setsOff}`;
+}

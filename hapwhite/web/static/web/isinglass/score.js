@@ -1,0 +1,41 @@
+// The score, as its formula filled in.
+import { html } from "../lib/view.js";
+
+/** @import { Session } from "./types.js" */
+
+export const BOARD_COUNT = 5;
+const BOTCHED_TURNS = "−2";
+const GRADES = "Skilled starts at 40, and expert at 80.";
+
+/** @param {Session} session */
+export function scoreView(session) {
+  const turns = Array.from({ length: BOARD_COUNT }, (_, index) => turnsOn(session, index + 1));
+  return html`
+    <div class="formula">
+      <p>
+        <span>4 × (${turns.map((each, index) => html`${index ? " + " : ""}${each}`)})</span>
+        <small>turns left on each board</small>
+      </p>
+      <p>
+        <span>+ 2 × (<b>${session.bonuses}</b> − <b>${session.randomizations}</b>)</span>
+        <small>bonuses, less Randomizes</small>
+      </p>
+      <p>
+        <span>+ <b>${session.clear_bonuses}</b></span> <small>times that you doubled your area</small>
+      </p>
+      <p class="total">
+        <span>= <b>${session.score ?? session.score_so_far}</b></span> <small>${GRADES}</small>
+      </p>
+    </div>
+  `;
+}
+
+/**
+ * @param {Session} session
+ * @param {number} number
+ */
+function turnsOn({ boards }, number) {
+  const board = boards.find((each) => each.number === number);
+  if (!board?.outcome) return html`<i>?</i>`;
+  return board.outcome === "cleared" ? html`<b>${board.turns_left}</b>` : html`<b class="bad">${BOTCHED_TURNS}</b>`;
+}

@@ -1,0 +1,143 @@
+// One session as it is played: the live view, the boards' layouts, and the move being shown.
+import { Live } from "../api/live.js";
+import { get, post, Refusal } from "../api/request.js";
+import { report, speak } from "../lib/notices.js";
+import { pause, prefersStillness } from "../lib/timing.js";
+import { redraw } from "../lib/view.js";
+import { framesOf } from "./frames.js";
+import { Layout } from "./layout.js";
+import { accountOf } from "./remarks.js";
+
+/** @import { Choice, LastMove, Look, Move, Session } from "./types.js" */
+
+const FRAME_MS = 550;
+
+export class Workbench {
+  /** @type {Choice | undefined} the dye being considered */
+  preview;
+  /** @type {LastMove | null} the move just made here, to be remarked on */
+  made = null;
+  /** @type {Look[]} */
+  frames = [];
+  moving = false;
+  /** @type {Map<number, Layout | null>} */
+  #layouts = new Map();
+  #live;
+
+  /** @param {import("../lib/router.js").Visit} visit */
+  static async open({ id, signal }) {
+    /** @type {Live<Session>} */
+    const live = await Live.load(() => get(`isinglass/sessions/${id}/`, { signal }), { signal, about: id, isCurrent });
+    const workbench = new Workbench(live);
+    if (live.value.board) await workbench.#loadLayout(live.value.board.number);
+    return workbench;
+  }
+
+  /** @param {Live<Session>} live */
+  constructor(live) {
+    this.#live = live;
+    live.onChange = (session, before) => {
+      if (session.move !== before.move) this.#forgetMove();
+      if (session.board) this.layoutOf(session.board.number);
+    };
+  }
+
+  get session() {
+    return this.#live.value;
+  }
+
+  get path() {
+    return `isinglass/sessions/${this.session.id}/`;
+  }
+
+  /** A board that has just ended stays in view until the player moves on. */
+  get position() {
+    return this.made?.ended_board ?? (this.session.phase === "playing" ? this.session.board : null);
+  }
+
+  /** @returns {import("./types.js").Position | null} the position, if a move can be made in it */
+  get playable() {
+    return this.made?.outcome ? null : this.position;
+  }
+
+  /**
+   * @param {number} number
+   * @returns {Layout | null} null while it is being fetched
+   */
+  layoutOf(number) {
+    if (!this.#layouts.has(number)) this.#loadLayout(number).catch(report);
+    return this.#layouts.get(number) ?? null;
+  }
+
+  /** @param {Choice | undefined} choice */
+  consider(choice) {
+    if (choice === this.preview) return;
+    this.preview = choice;
+    redraw();
+  }
+
+  /** @param {Move} move */
+  async play(move) {
+    const before = this.playable;
+    if (!before || this.moving) return;
+    this.moving = true;
+    try {
+      /** @type {Session} */
+      const session = await post(`${this.path}moves/`, { ...move, move: this.session.move });
+      this.#live.accept(session);
+      this.#show(before, session);
+    } catch (error) {
+      if (error instanceof Refusal && error.status === 409) this.#live.refresh();
+      report(error);
+    } finally {
+      this.moving = false;
+      redraw();
+    }
+  }
+
+  moveOn() {
+    this.#forgetMove();
+    redraw();
+  }
+
+  async abandon() {
+    this.#live.accept(await post(`${this.path}abandon/`));
+    this.moveOn();
+  }
+
+  #forgetMove() {
+    [this.made, this.preview, this.frames] = [null, undefined, []];
+  }
+
+  /**
+   * @param {Look} before
+   * @param {Session} session
+   */
+  async #show(before, session) {
+    if (!(this.made = session.last_move)) return;
+    speak(accountOf(this.made, session.board));
+    const frames = (this.frames = prefersStillness() ? [] : framesOf(before, this.made.steps));
+    while (frames.length) {
+      await pause(FRAME_MS);
+      frames.shift();
+      redraw();
+    }
+  }
+
+  /** @param {number} number */
+  async #loadLayout(number) {
+    this.#layouts.set(number, null);
+    this.#layouts.set(number, new Layout((await get(`${this.path}boards/${number}/`)).cells));
+    redraw();
+  }
+}
+
+/**
+ * Grading and abandoning change a session without a move, and always forward.
+ * @param {Session} session
+ * @param {Session} before
+ */
+function isCurrent(session, before) {
+  const stage = (/** @type {Session} */ { phase }) => ["playing", "grading", "finished", "abandoned"].indexOf(phase);
+  return session.move >= before.move && stage(session) >= stage(before);
+}

@@ -1,0 +1,20 @@
+import { loadAccount } from "./account/account.js";
+import { watchForMissedNews } from "./api/news.js";
+import { shareLine } from "./api/tabs.js";
+import { onTokenReplaced } from "./api/token.js";
+import { report } from "./lib/notices.js";
+import { reopen, startRouter } from "./lib/router.js";
+import { mount } from "./lib/view.js";
+import { pageAt } from "./routes.js";
+import { watchInbox } from "./shell/inbox.js";
+import { shellView } from "./shell/shell.js";
+import { applyTheme } from "./shell/theme.js";
+
+applyTheme();
+mount(shellView);
+shareLine();
+watchForMissedNews();
+await loadAccount().catch(report);
+onTokenReplaced(() => loadAccount().then(reopen, report));
+await startRouter(pageAt);
+await watchInbox().catch(report);

@@ -1,0 +1,161 @@
+// A round of bidding: tiles are put on cards, moved about, and then sealed.
+import { confirmed } from "../lib/confirm.js";
+import { pressing } from "../lib/controls.js";
+import { speak } from "../lib/notices.js";
+import { recall, remember } from "../lib/storage.js";
+import { html, nothing, redraw } from "../lib/view.js";
+import { plural } from "../lib/words.js";
+import { waitingView } from "./deciding.js";
+import { cardView, descending, handView, tileView } from "./tokens.js";
+
+/** @import { Bid, Round } from "./types.js" */
+
+export class Bidding {
+  #table;
+  /** The card that the player chose to bid on next, if any. */
+  #chosen = 0;
+
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /** @param {Round} round */
+  view(round) {
+    const table = this.#table;
+    const [near, far] = table.seats;
+    const open = table.allows("bid");
+    const bids = round.your_bids ?? (open ? this.#draft(round) : []);
+    const target = open ? this.#target(round, bids) : undefined;
+    return html`
+      <section class="panel stack felt">
+        ${handView(`${table.name(far.username)}${table.match.waiting_for.includes(far.username) ? "" : ": has bid"}`, far.tiles)}
+        <h2>${roundName(round)}</h2>
+        <div class="lots">${round.cards.map((card) => this.#lotView(round, card, bids, card === target))}</div>
+        ${open ? this.#ownHandView(round, bids, target) : html`${handView(table.name(near.username), near.tiles)} ${waitingView(table)}`}
+      </section>
+    `;
+  }
+
+  /**
+   * @param {Round} round
+   * @param {number} card
+   * @param {Bid[]} bids
+   * @param {boolean} isTarget
+   */
+  #lotView(round, card, bids, isTarget) {
+    const tile = bids.find((bid) => bid.card === card)?.tile;
+    const choose = () => {
+      this.#chosen = card;
+      this.#keep(
+        round,
+        bids.filter((bid) => bid.card !== card),
+      );
+    };
+    return html`
+      <button
+        class="lot"
+        aria-label="Card ${card}: ${tile ? `tile ${tile}` : "no tile"}"
+        aria-current=${isTarget}
+        ?disabled=${!this.#table.allows("bid")}
+        @click=${choose}
+      >
+        ${cardView(card)} ${tile ? tileView(tile) : html`<span class="tile empty"></span>`}
+      </button>
+    `;
+  }
+
+  /**
+   * @param {Round} round
+   * @param {Bid[]} bids
+   * @param {number | undefined} target
+   */
+  #ownHandView(round, bids, target) {
+    /** @param {number} tile */
+    const button = (tile) => html`
+      <button
+        aria-label="Tile ${tile}"
+        aria-pressed=${bids.some((bid) => bid.tile === tile)}
+        @click=${() => this.#toggle(round, tile)}
+      >
+        ${tileView(tile)}
+      </button>
+    `;
+    return html`
+      <div class="hand own" role="group" aria-label="Your tiles" tabindex="-1" data-next-step>
+        <h3>${target ? `Pick your tile for the ${target}` : "Pick a card to take its tile back"}</h3>
+        <div>${descending(this.#table.seats[0].tiles).map(button)}</div>
+      </div>
+      <button class="button large primary" ?disabled=${Boolean(target)} @click=${pressing(() => this.#seal(round))}>
+        Seal your bids
+      </button>
+    `;
+  }
+
+  /**
+   * @param {Round} round
+   * @param {Bid[]} bids
+   */
+  #target(round, bids) {
+    const bare = round.cards.filter((card) => !bids.some((bid) => bid.card === card));
+    return bare.includes(this.#chosen) ? this.#chosen : bare[0];
+  }
+
+  /**
+   * @param {Round} round
+   * @param {number} tile
+   */
+  #toggle(round, tile) {
+    const bids = this.#draft(round);
+    const others = bids.filter((bid) => bid.tile !== tile);
+    const card = this.#target(round, bids);
+    if (others.length < bids.length) this.#keep(round, others);
+    else if (card) {
+      this.#keep(round, [...bids, { card, tile }]);
+      speak(`Tile ${tile} on card ${card}`);
+    }
+  }
+
+  /** @param {Round} round */
+  async #seal(round) {
+    const bids = this.#draft(round);
+    const body = html`
+      <ul class="bid-list">
+        ${bids.map(({ card, tile }) => html`<li>${tileView(tile)} for ${plural(card, "point")}</li>`)}
+      </ul>
+      <p class="quiet">Sealed bids are final.</p>
+    `;
+    if (!(await confirmed({ title: "Seal these bids?", body, yes: "Seal" }))) return;
+    await this.#table.move("bids", { round: round.number, bids });
+    remember(this.#key, null);
+  }
+
+  /**
+   * @param {Round} round
+   * @returns {Bid[]} what is laid out so far, less any tile that a ruling has since taken away
+   */
+  #draft(round) {
+    const kept = recall(this.#key, { round: 0, bids: /** @type {Bid[]} */ ([]) });
+    const hand = this.#table.seats[0].tiles ?? [];
+    const bids = kept.round === round.number ? kept.bids : [];
+    return bids.filter(({ card, tile }) => round.cards.includes(card) && hand.includes(tile));
+  }
+
+  /**
+   * @param {Round} round
+   * @param {Bid[]} bids
+   */
+  #keep(round, bids) {
+    remember(this.#key, { round: round.number, bids });
+    redraw();
+  }
+
+  get #key() {
+    return `bids:${this.#table.match.id}:${this.#table.match.you}`;
+  }
+}
+
+/** @param {{number: number, tiebreak: boolean}} round */
+export function roundName({ number, tiebreak }) {
+  return html`Round ${number}${tiebreak ? html` <span class="tag">tiebreak</span>` : nothing}`;
+}

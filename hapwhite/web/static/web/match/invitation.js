@@ -1,0 +1,81 @@
+// A match that waits for its second player.
+import { ensurePlayer } from "../account/account.js";
+import { pressing } from "../lib/controls.js";
+import { notify } from "../lib/notices.js";
+import { reopen } from "../lib/router.js";
+import { html, nothing } from "../lib/view.js";
+import { listed, timeLeft } from "../lib/words.js";
+
+/** @import { Table } from "./table.js" */
+
+/** @param {Table} table */
+export function invitationView(table) {
+  const { invited_by, you, options, rated } = table.match;
+  return html`
+    <section class="panel stack narrow">
+      ${invited_by === you ? sentView(table) : receivedView(table)}
+      <p class="quiet">
+        ${rated ? "Rated" : "Unrated"}. ${timeLeft(options.solve_seconds * 1000)} to solve the eight boards, and
+        ${timeLeft(options.move_seconds * 1000)} for each bid. Cards come ${listed(options.rounds.map(String))} at a
+        time.
+      </p>
+    </section>
+  `;
+}
+
+/** @param {Table} table */
+function sentView(table) {
+  const guest = table.seats[1];
+  return html`
+    <h2>${guest ? `You have invited ${table.name(guest.username)}` : "Send this link to a friend"}</h2>
+    <div class="row link">
+      <input readonly aria-label="Invitation link" .value=${location.origin + location.pathname} />
+      <button class="button primary" @click=${pressing(copyLink)}>Copy</button>
+    </div>
+    ${
+      /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)
+        ? html`<p class="quiet">
+            This address works on this computer only. A private window makes a good second player.
+          </p>`
+        : nothing
+    }
+    <p class="waiting" role="status">The match starts as soon as they accept.</p>
+    <button class="button" @click=${pressing(() => table.move("cancel"))}>Cancel the invitation</button>
+  `;
+}
+
+/** @param {Table} table */
+function receivedView(table) {
+  const host = table.name(table.match.invited_by);
+  if (!table.mine && table.seats.length > 1) return html`<h2>${host} is waiting for an answer</h2>`;
+  return html`
+    <h2>${host} invites you to a match</h2>
+    <p>Race through eight boards to earn tiles, then outbid each other for cards. The rules are taught as you go.</p>
+    <div class="row fill">
+      ${
+        table.allows("decline")
+          ? html`<button class="button large" @click=${pressing(() => table.move("decline"))}>Decline</button>`
+          : nothing
+      }
+      <button class="button large primary" @click=${pressing(() => accept(table))}>Accept</button>
+    </div>
+  `;
+}
+
+/** @param {Table} table */
+async function accept(table) {
+  await ensurePlayer();
+  await table.move("accept");
+  await reopen();
+}
+
+/** Plain-http addresses have no clipboard interface, only the old command. */
+async function copyLink() {
+  const input = /** @type {HTMLInputElement} */ (document.querySelector(".link input"));
+  input.select();
+  const copied = await navigator.clipboard?.writeText(input.value).then(
+    () => true,
+    () => false,
+  );
+  notify({ text: copied || document.execCommand("copy") ? "Link copied." : "The link is selected, ready to copy." });
+}

@@ -1,0 +1,53 @@
+import { pressing } from "../lib/controls.js";
+import { html, nothing } from "../lib/view.js";
+import { rematch } from "./start.js";
+
+/** @import { Table } from "./table.js" */
+
+/** @param {Table} table */
+export function resultView(table) {
+  const { match, mine } = table;
+  const won = mine && match.result?.winner === mine.username;
+  return html`
+    <section class="panel stack result">
+      ${won ? confetti : nothing}
+      <h2 class="display" tabindex="-1" data-next-step>${headline(table)}</h2>
+      <p>${cause(table)}</p>
+      <div class="row">
+        ${
+          mine && match.result
+            ? html`<button class="button large primary" @click=${pressing(() => rematch(match))}>Rematch</button>`
+            : nothing
+        }
+        <a class="button large" href="/">Back to the games</a>
+      </div>
+    </section>
+  `;
+}
+
+export const confetti = html`
+  <div class="confetti">${Array.from({ length: 18 }, (_, index) => html`<i .style=${`--order: ${index}`}></i>`)}</div>
+`;
+
+/** @param {Table} table */
+export function headline(table) {
+  const { result, you } = table.match;
+  if (!result) return "Cancelled";
+  if (!result.winner) return "No winner";
+  return result.winner === you ? "You win!" : `${table.name(result.winner)} wins`;
+}
+
+/** @param {Table} table */
+function cause(table) {
+  const { result, players } = table.match;
+  if (!result) return "This match was called off before it was played.";
+  if (result.reason === "ruling") return "An organizer decided this match.";
+  const loser = players.find(({ username }) => username !== result.winner);
+  if (!result.winner || !loser) return "Both players ran out of time.";
+  const points = players.map((seat) => seat.points).toSorted((a, b) => b - a);
+  return {
+    points: `${points[0]} points to ${points[1]}.`,
+    concession: `${table.name(loser.username)} conceded.`,
+    forfeit: `${table.name(loser.username)} ran out of time.`,
+  }[result.reason];
+}

@@ -1,0 +1,60 @@
+// The head of a match's page: who plays, how they stand, and how long there is.
+import { clockUntil } from "../lib/clock.js";
+import { html, keyed, nothing } from "../lib/view.js";
+import { nameOf } from "../lib/words.js";
+import { WINNING_POINTS } from "./tokens.js";
+
+/** @import { Table } from "./table.js" */
+/** @import { Match, Phase, Seat } from "./types.js" */
+
+/** @type {Record<Phase, string>} */
+export const PHASE_NAMES = {
+  invited: "Invitation",
+  solving: "Part 1: boards",
+  ranking: "Ranking the times",
+  deciding: "Tiles awarded",
+  bidding: "Part 2: bidding",
+  finished: "Finished",
+  cancelled: "Cancelled",
+};
+
+/** @param {Table} table */
+export function scoreboardView({ match, seats }) {
+  return html`
+    <header class="scoreboard">
+      <h1 class="unseen">Hap & White: ${seats.map(nameOf).join(" against ")}</h1>
+      ${seatView(match, seats[0])}
+      <p class="phase"><b>${PHASE_NAMES[match.phase]}</b><small>${deadlineView(match)}</small></p>
+      ${seats[1] ? seatView(match, seats[1]) : html`<div class="seat"><b class="quiet">Open seat</b></div>`}
+    </header>
+  `;
+}
+
+/** @param {Match} match */
+function deadlineView({ held, deadline }) {
+  if (held.length) return "On hold";
+  return deadline ? html`${keyed(deadline, clockUntil(deadline))} left` : nothing;
+}
+
+/**
+ * @param {Match} match
+ * @param {Seat} seat
+ */
+function seatView(match, seat) {
+  const scored = match.phase === "bidding" || match.rounds.length > 0;
+  const progress = match.phase === "solving" ? (seat.done ? "done" : "solving") : "";
+  const note = [seat.username === match.you && "you", progress].filter(Boolean).join(", ");
+  return html`
+    <div class="seat">
+      <b><bdi>${nameOf(seat)}</bdi></b>
+      ${
+        scored
+          ? html`
+              <span class="points">${seat.points}<span class="unseen"> points</span></span>
+              <span class="race" .style=${`--share: ${Math.min(1, seat.points / WINNING_POINTS)}`}></span>
+            `
+          : html`<small>${note}</small>`
+      }
+    </div>
+  `;
+}

@@ -1,0 +1,139 @@
+// Part 1 for a player: the covered board, the running one, and the verdict.
+import { clockSince } from "../lib/clock.js";
+import { pressing } from "../lib/controls.js";
+import { html, keyed, nothing } from "../lib/view.js";
+import { pickingBoard, shownBoard } from "../pieces/board.js";
+import { callsView, marksOf } from "../pieces/calls.js";
+import { hapLesson } from "../pieces/reasons.js";
+import { stripView } from "./strip.js";
+import { timeView, verdictOf } from "./verdict.js";
+
+/** @import { Solving } from "./solving.js" */
+/** @import { Board } from "./types.js" */
+
+/** @param {Solving} solving */
+export function solvingView(solving) {
+  const { boards, open, shown } = solving;
+  const [stage, side] = open ? running(solving, open) : shown ? ended(solving, shown) : covered(solving);
+  return html`
+    <div class="table">
+      <section class="stage">${stage}</section>
+      <aside class="stack">${stripView(boards, shown, open ? null : (board) => solving.lookAt(board))} ${side}</aside>
+    </div>
+  `;
+}
+
+/** @param {Solving} solving */
+function covered(solving) {
+  const stage = html`
+    <div class="stage-head"><h2>Eight boards, against the clock</h2></div>
+    <div class="board covered">
+      ${Array.from({ length: 9 }, () => html`<span class="place"></span>`)}
+      <div class="cover">${nextButton(solving)}<small>Its clock starts when you open it.</small></div>
+    </div>
+  `;
+  const side = html`
+    <div class="panel stack">
+      <h2>Find every hap, then call Gyul</h2>
+      ${hapLesson}
+      <p>
+        <b>Gyul</b> means “no more haps”, and stops the clock. A wrong or missed hap adds
+        ${solving.table.match.options.penalty_seconds} seconds. Faster boards earn higher tiles to bid with.
+      </p>
+      <p><a href="/practice">Try a board without the clock</a></p>
+    </div>
+  `;
+  return [stage, side];
+}
+
+/**
+ * @param {Solving} solving
+ * @param {Board} board
+ */
+function running(solving, board) {
+  const { outbox, picker } = solving;
+  const pieces = board.pieces ?? [];
+  const calls = outbox.callsOn(board);
+  const closing = outbox.isClosing(board);
+  const stage = html`
+    <div class="stage-head">
+      <h2>Board ${board.number}</h2>
+      <span class="clock">${keyed(board.opened_at, clockSince(board.opened_at ?? ""))}</span>
+    </div>
+    ${pickingBoard(pieces, picker)}
+    <button class="button large primary" aria-disabled=${closing} @click=${pressing(() => solving.gyul())}>
+      ${closing ? "Sending Gyul…" : html`Gyul: no more haps <kbd>G</kbd>`}
+    </button>
+  `;
+  const side = html`
+    <div class="panel stack first">
+      <h2>Your calls</h2>
+      ${
+        calls.length
+          ? callsView(pieces, calls, picker.last.call)
+          : html`<p class="quiet">
+              Pick three pieces to call a hap<span class="keys">, or type their numbers</span>. A call cannot be taken
+              back.
+            </p>`
+      }
+    </div>
+    <details class="panel" ?open=${board.number === 1}>
+      <summary>What is a hap?</summary>
+      <div class="stack">${hapLesson}</div>
+    </details>
+  `;
+  return [stage, side];
+}
+
+/**
+ * @param {Solving} solving
+ * @param {Board} board
+ */
+function ended(solving, board) {
+  const pieces = board.pieces ?? [];
+  const judged = board.state === "judged";
+  const marks = judged ? marksOf(board) : [];
+  const stage = html`
+    <div class="stage-head">
+      <h2 role="status" class=${verdictOf(board).tone}>Board ${board.number}: ${verdictOf(board).text}</h2>
+      ${timeView(board)}
+    </div>
+    ${shownBoard(pieces, solving.marking.drawn(marks))} ${nextButton(solving)}
+  `;
+  const side = html`
+    <div class="panel stack first">
+      <h2>The haps of board ${board.number}</h2>
+      ${judged ? solving.marking.listView(pieces, marks) : html`<p class="quiet">Checking your calls…</p>`}
+      ${
+        board.penalty_ms
+          ? html`<p class="quiet">
+              ${board.penalty_ms / 1000} seconds were added: once, however many faults there are.
+            </p>`
+          : nothing
+      }
+    </div>
+  `;
+  return [stage, side];
+}
+
+/** @param {Solving} solving */
+function nextButton(solving) {
+  const { next, table } = solving;
+  if (next) {
+    return html`
+      <button class="button large primary" data-next-step @click=${pressing(() => solving.openNext())}>
+        Open board ${next.number} <kbd>N</kbd>
+      </button>
+    `;
+  }
+  if (table.match.phase === "deciding" || table.match.phase === "finished") {
+    return html`
+      <button class="button large primary" data-next-step @click=${pressing(() => (solving.lingering = false))}>
+        ${table.match.phase === "deciding" ? "See your tiles" : "See the result"}
+      </button>
+    `;
+  }
+  const other = table.seats[1];
+  const news = other.done ? "Ranking the times…" : `All done. Waiting for ${table.name(other.username)}.`;
+  return html`<p class="waiting" tabindex="-1" data-next-step>${news}</p>`;
+}

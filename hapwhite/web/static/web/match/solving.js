@@ -1,0 +1,87 @@
+// Part 1 for a player: what the keys and buttons do. `solving-view.js` draws it.
+import { report, speak } from "../lib/notices.js";
+import { redraw } from "../lib/view.js";
+import { Marking } from "../pieces/calls.js";
+import { Picker } from "../pieces/picker.js";
+import { Outbox } from "./outbox.js";
+
+/** @import { Board } from "./types.js" */
+
+export class Solving {
+  picker = new Picker((call) => this.#call(call));
+  marking = new Marking();
+  /** True from a player's last Gyul until they leave its verdict, which the tiles would otherwise sweep away. */
+  lingering = false;
+  #lookingAt = 0;
+
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.table = table;
+    this.outbox = new Outbox(table);
+    this.outbox.resume();
+  }
+
+  get boards() {
+    return this.table.mine?.boards ?? [];
+  }
+
+  get open() {
+    return this.table.match.phase === "solving" ? this.boards.find(({ state }) => state === "open") : undefined;
+  }
+
+  get next() {
+    return this.boards.find(({ state }) => state === "unopened");
+  }
+
+  /** @returns {Board | undefined} the open board, or else the one being looked back at, or else the last one played */
+  get shown() {
+    const played = this.boards.filter(({ opened_at }) => opened_at);
+    const last = played.toSorted((a, b) => Date.parse(a.opened_at ?? "") - Date.parse(b.opened_at ?? "")).at(-1);
+    return this.open ?? played.find(({ number }) => number === this.#lookingAt) ?? last;
+  }
+
+  /** @param {Board} board */
+  lookAt(board) {
+    this.#lookingAt = board.number;
+    this.marking.clear();
+    redraw();
+  }
+
+  async openNext() {
+    if (!this.next || this.open) return;
+    this.#lookingAt = 0;
+    this.picker.clear();
+    await this.table.move(`boards/${this.next.number}/open`);
+    this.marking.clear();
+  }
+
+  gyul() {
+    if (!this.#playable) return;
+    this.lingering = !this.next;
+    this.outbox.gyul(this.#playable);
+  }
+
+  /**
+   * @param {string} key
+   * @returns {boolean} whether it meant something
+   */
+  press(key) {
+    if (key === "g") this.gyul();
+    else if (key === "n") this.openNext().catch(report);
+    else return Boolean(this.#playable) && this.picker.press(key);
+    return true;
+  }
+
+  get #playable() {
+    return this.open && !this.outbox.isClosing(this.open) ? this.open : undefined;
+  }
+
+  /** @param {string} call */
+  #call(call) {
+    const board = this.#playable;
+    if (!board) return;
+    const repeat = this.outbox.callsOn(board).includes(call);
+    speak(`${repeat ? "Already called" : "Called"} ${[...call].join(" ")}`);
+    if (!repeat) this.outbox.call(board, call);
+  }
+}

@@ -1,0 +1,36 @@
+// A player's eight boards at a glance.
+import { html } from "../lib/view.js";
+import { stopwatch } from "../lib/words.js";
+import { verdictOf } from "./verdict.js";
+
+/** @import { Board } from "./types.js" */
+
+/**
+ * @param {Board[]} boards
+ * @param {Board | undefined} shown
+ * @param {((board: Board) => void) | null} lookAt null while none may be picked
+ */
+export function stripView(boards, shown, lookAt) {
+  /** @param {Board} board */
+  const item = (board) => {
+    const { text, tone } = verdictOf(board);
+    const ms = board.total_ms ?? board.elapsed_ms;
+    return html`
+      <li>
+        <button
+          class=${tone}
+          aria-current=${board.number === shown?.number}
+          ?disabled=${!lookAt || board.state === "unopened"}
+          @click=${() => lookAt?.(board)}
+        >
+          <b><span class="unseen">Board </span>${board.number}</b>
+          <span class="unseen">${text}</span>
+          <small>${ms === null ? "–" : stopwatch(ms, 0)}</small>
+        </button>
+      </li>
+    `;
+  };
+  return html`<ol class="strip" aria-label="Boards">
+    ${boards.map(item)}
+  </ol>`;
+}

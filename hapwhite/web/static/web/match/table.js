@@ -1,0 +1,73 @@
+// One match as this visitor has it: the live view, who sits where, and the way to move.
+import { follow } from "../api/feed.js";
+import { Live } from "../api/live.js";
+import { get, post, Refusal } from "../api/request.js";
+import { nameOf } from "../lib/words.js";
+
+/** @import { Action, Match, Seat } from "./types.js" */
+
+export class Table {
+  /** @param {import("../lib/router.js").Visit} visit */
+  static async open({ id, signal }) {
+    /** @type {Live<Match>} */
+    const live = await Live.load(() => get(`matches/${id}/`, { signal }), { signal, about: id, isCurrent });
+    const { you, last_event: after } = live.value;
+    // Players hear of their matches on their own feed.
+    if (!you) follow(`matches/${id}/events/`, { after, signal }, () => live.refresh());
+    return new Table(live);
+  }
+
+  /** @param {Live<Match>} live */
+  constructor(live) {
+    this.live = live;
+  }
+
+  get match() {
+    return this.live.value;
+  }
+
+  /** @returns {Seat[]} the visitor's own first */
+  get seats() {
+    const { players, you } = this.match;
+    return players.toSorted((a, b) => Number(b.username === you) - Number(a.username === you));
+  }
+
+  get mine() {
+    return this.match.players.find(({ username }) => username === this.match.you);
+  }
+
+  /** @param {Action} action */
+  allows(action) {
+    return this.match.actions.includes(action);
+  }
+
+  /**
+   * @param {string | null} username
+   * @returns {string} "You" for the visitor
+   */
+  name(username) {
+    const seat = this.match.players.find((player) => player.username === username);
+    return !seat ? (username ?? "") : seat === this.mine ? "You" : nameOf(seat);
+  }
+
+  /**
+   * @param {string} path under the match's own
+   * @param {object} [body]
+   */
+  async move(path, body) {
+    try {
+      this.live.accept(await post(`matches/${this.match.id}/${path}/`, body));
+    } catch (error) {
+      if (error instanceof Refusal && error.status === 409) this.live.refresh();
+      throw error;
+    }
+  }
+}
+
+/**
+ * @param {Match} match
+ * @param {Match} before
+ */
+function isCurrent(match, before) {
+  return match.you === before.you ? match.revision >= before.revision : Boolean(match.you);
+}

@@ -1,0 +1,28 @@
+// How a board ended, in words and in time.
+import { html, nothing } from "../lib/view.js";
+import { stopwatch } from "../lib/words.js";
+
+/** @import { Board } from "./types.js" */
+
+/**
+ * @param {Board} board
+ * @returns {{text: string, tone: "" | "good" | "bad"}}
+ */
+export function verdictOf({ state, wrong, missed }) {
+  if (state !== "judged")
+    return { text: { unopened: "not opened", open: "running", closed: "checking" }[state], tone: "" };
+  const faults = [wrong?.length && `${wrong.length} wrong`, missed?.length && `${missed.length} missed`].filter(
+    Boolean,
+  );
+  return faults.length ? { text: faults.join(", "), tone: "bad" } : { text: "perfect", tone: "good" };
+}
+
+/** @param {Board} board */
+export function timeView({ elapsed_ms, penalty_ms }) {
+  if (elapsed_ms === null) return nothing;
+  return html`
+    <span class="clock">
+      ${stopwatch(elapsed_ms)}${penalty_ms ? html`<small class="bad"> +${penalty_ms / 1000} s</small>` : nothing}
+    </span>
+  `;
+}

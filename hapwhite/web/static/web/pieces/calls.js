@@ -1,0 +1,81 @@
+// The calls made on a board, and how they are marked once it is judged.
+import { html, redraw } from "../lib/view.js";
+import { sentence } from "../lib/words.js";
+import { checksOf, trioOf } from "./haps.js";
+import { trioView } from "./piece.js";
+import { findingOf } from "./reasons.js";
+
+/** @import { Mark } from "./board.js" */
+/** @import { Piece } from "./haps.js" */
+
+/**
+ * @param {Piece[]} pieces
+ * @param {string[]} calls
+ * @param {string} [latest] the call to point out
+ */
+export function callsView(pieces, calls, latest) {
+  /** @param {string} call */
+  const item = (call) => html`
+    <li class=${call === latest ? "latest" : ""}>${trioView(trioOf(pieces, call))}<span>${call}</span></li>
+  `;
+  return html`<ul class="calls" aria-label="Haps called">
+    ${calls.map(item)}
+  </ul>`;
+}
+
+/**
+ * @param {{calls: string[] | null, wrong: string[] | null, missed: string[] | null}} board
+ * @returns {Mark[]} the faults first
+ */
+export function marksOf({ calls, wrong, missed }) {
+  /** @type {(list: string[] | null | undefined, kind: Mark["kind"]) => Mark[]} */
+  const marked = (list, kind) => (list ?? []).map((call) => ({ call, kind }));
+  const found = calls?.filter((call) => !wrong?.includes(call));
+  return [...marked(wrong, "wrong"), ...marked(missed, "missed"), ...marked(found, "found")];
+}
+
+/** A judged board's marks as a list. The faults are drawn on the board, or else the one mark that the reader picks. */
+export class Marking {
+  #picked = "";
+
+  /** @param {Mark[]} marks */
+  drawn(marks) {
+    const picked = marks.filter(({ call }) => call === this.#picked);
+    return picked.length ? picked : marks.filter(({ kind }) => kind !== "found");
+  }
+
+  clear() {
+    this.#picked = "";
+  }
+
+  /**
+   * @param {Piece[]} pieces
+   * @param {Mark[]} marks
+   */
+  listView(pieces, marks) {
+    if (!marks.length) return html`<p class="quiet">This board had no hap at all.</p>`;
+    return html`<ul class="marking">
+      ${marks.map((mark) => this.#itemView(trioOf(pieces, mark.call), mark))}
+    </ul>`;
+  }
+
+  /**
+   * @param {Piece[]} trio
+   * @param {Mark} mark
+   */
+  #itemView(trio, { call, kind }) {
+    const faults = checksOf(trio).filter(({ holds }) => !holds);
+    const pick = () => {
+      this.#picked = this.#picked === call ? "" : call;
+      redraw();
+    };
+    return html`
+      <li>
+        <button class=${kind} aria-pressed=${this.#picked === call} @click=${pick}>
+          ${trioView(trio)}
+          <span><b>${sentence(kind)} ${call}</b> <small>${faults.map(findingOf).join("; ")}</small></span>
+        </button>
+      </li>
+    `;
+  }
+}

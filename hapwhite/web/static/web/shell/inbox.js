@@ -1,0 +1,39 @@
+// The matches that wait for this player, counted in the header, and news of those that are not on the screen.
+import { me } from "../account/account.js";
+import { Live } from "../api/live.js";
+import { onNews } from "../api/news.js";
+import { listMatches } from "../match/lists.js";
+import { notify } from "../lib/notices.js";
+import { redraw } from "../lib/view.js";
+
+/** @import { Summary } from "../match/types.js" */
+
+/** @type {Record<string, string | undefined>} */
+const HEADLINES = { invited: "You have been invited to a match.", started: "A match of yours has started." };
+
+/** @type {Live<Summary[]> | undefined} */
+let waiting;
+
+export async function watchInbox() {
+  const { signal } = new AbortController();
+  onNews(signal, (events) => events?.forEach(announce));
+  waiting = await Live.load(async () => (me ? listMatches({ waiting_for: me.username }) : []), { signal });
+  addEventListener("visited", () => waiting?.refresh());
+  redraw();
+}
+
+/** @returns {Summary[]} those other than the one on the screen */
+export function waitingElsewhere() {
+  return waiting?.value.filter(({ id }) => !isOnScreen(id)) ?? [];
+}
+
+/** @param {import("../api/feed.js").FeedEvent} event */
+function announce({ type, data: { match } }) {
+  const text = HEADLINES[type];
+  if (text && match && !isOnScreen(match)) notify({ text, link: { href: `/matches/${match}`, label: "Open it" } });
+}
+
+/** @param {string} id */
+function isOnScreen(id) {
+  return location.pathname.includes(id);
+}

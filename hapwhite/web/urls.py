@@ -1,0 +1,14 @@
+"""The addresses of the client's pages. All serve one document, and `static/web/routes.js` picks what it shows."""
+
+from django.urls import path, re_path
+
+from hapwhite.web import views
+
+app_name = "web"
+
+urlpatterns = [
+    path("", views.page, name="home"),
+    re_path(r"^(?:practice|rules|leaderboards|events|account|sign-in)/?$", views.page),
+    re_path(r"^(?:matches|isinglass|tournaments|contests)/[-\w]+/?$", views.page),
+    re_path(r"^matches/[-\w]+/watch/?$", views.page),
+]

@@ -1,0 +1,43 @@
+"""A real browser for the tests: the system's Chromium, driven by Playwright."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import find_chromium, launch
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Closed after each module: while Playwright's event loop runs, Django refuses to query in this thread."""
+    if not find_chromium():
+        pytest.skip("No browser: install Chromium, or name its path in CHROMIUM.")
+    with launch() as running:
+        yield running
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens a page in a browser of its own, taking the options of `Browser.new_context`.
+
+    The test fails if any of its pages throws, or logs an error that holds none of the `tolerated` texts.
+    """
+    contexts, errors = [], []
+
+    def open_page(*, tolerated=(), **options):
+        def note(message):
+            if message.type == "error" and not any(text in message.text for text in tolerated):
+                errors.append(f"{message.text} ({message.location['url']})")
+
+        context = browser.new_context(**{"viewport": {"width": 1280, "height": 800}, **options})
+        context.set_default_timeout(15_000)
+        context.on("console", note)
+        context.on("weberror", lambda thrown: errors.append(str(thrown.error)))
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
