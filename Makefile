@@ -1,13 +1,64 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+PYTEST := $(BIN)/pytest $(ARGS)
 
-.PHONY: setup
+.PHONY: run test test-live test-slow test-browser drills bench lint lint-web format setup constraints
+
+## run: serve the games. Options go in ARGS, as in `make run ARGS="--port 8080"`.
+run: .venv/.run
+	@$(BIN)/hapwhite serve $(ARGS)
+
+## test: the quick tests, on SQLite, or on the PostgreSQL that DATABASE_URL names.
+test: .venv/.test
+	$(PYTEST) --numprocesses 2
+
+## test-live: real servers on loopback: races, restarts, streams, the installed wheel, Celery workers.
+test-live: .venv/.test
+	$(PYTEST) tests/live
+
+## test-slow: long seeded runs, and Schemathesis on every route.
+test-slow: .venv/.test
+	$(PYTEST) tests/slow
+
+## test-browser: the web client and the admin in Chromium.
+test-browser: .venv/.test
+	$(PYTEST) tests/browser
+
+## drills: faults dealt to a whole deployment while bots play.
+drills: .venv/.test
+	$(PYTEST) tests/drills
+
+## bench: every speed and memory figure in docs/performance.md.
+bench: .venv/.test
+	$(BIN)/python -m benchmarks $(ARGS)
+
+lint: .venv/.lint
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	folder=$$(mktemp -d) && trap 'rm -r "$$folder"' EXIT && export HAPWHITE_DATA_DIR="$$folder" && \
+		$(BIN)/hapwhite makemigrations --check --dry-run && \
+		$(BIN)/hapwhite spectacular --validate --fail-on-warn --file "$$folder/schema.yaml"
+
+lint-web:
+	npm ci --no-audit --no-fund
+	npm run lint
+
+format: .venv/.lint
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
 
 setup: .venv/.test .venv/.lint
 
+## constraints: pin every dependency anew. Needs uv.
+constraints:
+	uv pip compile --quiet --upgrade --universal --python-version 3.11 --all-extras --no-header --no-annotate \
+		pyproject.toml --output-file constraints.txt
+
 .venv/.run: pyproject.toml constraints.txt
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Hapwhite needs Python 3.11 or later: make PYTHON=python3.11")'
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Hapwhite needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(INSTALL) --editable .
 	@touch $@

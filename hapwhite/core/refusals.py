@@ -3,6 +3,7 @@
 Each app declares its own in an `errors.py`, one class a code. A released code never changes.
 """
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 
@@ -18,6 +19,10 @@ class Refusal(Exception):
         self.detail = detail or self.detail
         self.attr = attr or self.attr
         super().__init__(self.detail)
+
+    def faults(self) -> Sequence["Refusal"]:
+        """What the answer lists. A refusal that names several faults at once overrides this."""
+        return [self]
 
 
 class BadInput(Refusal):

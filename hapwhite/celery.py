@@ -1,0 +1,36 @@
+"""The Celery app. The broker only hurries work: what is due is in the job table, so no result or retry is kept here."""
+
+import os
+
+from celery import Celery, signals
+from kombu import Queue
+
+from hapwhite import environment
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hapwhite.settings")
+
+QUICK, SLOW = "quick", "slow"
+
+app = Celery("hapwhite")
+app.set_default()
+app.conf.update(
+    broker_url=environment.REDIS_URL or "memory://",
+    broker_transport_options={"socket_timeout": 2, "socket_connect_timeout": 1},
+    broker_connection_retry_on_startup=True,
+    broker_connection_max_retries=None,
+    broker_channel_error_retry=True,
+    task_ignore_result=True,
+    task_publish_retry=False,
+    task_queues=[Queue(QUICK), Queue(SLOW)],
+    task_default_queue=QUICK,
+    worker_prefetch_multiplier=1,
+    # Remote control keeps state in Redis, whose loss in a flush can stall a worker.
+    worker_enable_remote_control=False,
+    beat_scheduler="celery.beat:Scheduler",
+    beat_schedule={"sweep": {"task": "core.sweep", "schedule": 1.0, "options": {"expires": 10}}},
+)
+
+
+@signals.setup_logging.connect
+def keep_djangos_logging(**_: object) -> None:
+    """Celery leaves logging alone once this signal has a receiver."""

@@ -1,0 +1,16 @@
+"""The `hapwhite` command, which is `manage.py` for an installed package."""
+
+import os
+import sys
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hapwhite.settings")
+    try:
+        import hapwhite.environment  # noqa: F401 - Django would bury a bad variable under "Unknown command".
+    except ImproperlyConfigured as error:
+        sys.exit(f"hapwhite: {error}")
+    execute_from_command_line()

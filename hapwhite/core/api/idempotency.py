@@ -1,0 +1,88 @@
+"""Lets a client repeat a POST whose answer it never got.
+
+The answer is kept in the transaction that makes the change, under a unique key. A repeat is not looked for first: it
+runs, is refused or collides with that key, is rolled back, and gets the kept answer. So a first request pays for one
+insert, and no lock is held while a view does slow work before its commit.
+"""
+
+import hashlib
+import json
+import zlib
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any
+
+from django.db import IntegrityError
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from hapwhite.core import clock
+from hapwhite.core.api.json import Renderer
+from hapwhite.core.errors import KeyReused
+from hapwhite.core.models import KeptAnswer
+from hapwhite.core.refusals import BadInput
+
+HEADER = "Idempotency-Key"
+KEY_LENGTH = 255
+KEY_LIFE = timedelta(hours=24)
+
+
+class KeyTaken(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Attempt:
+    caller: int
+    key: str
+    fingerprint: str
+
+    def keep(self, answer: object) -> None:
+        try:
+            KeptAnswer.objects.create(
+                caller=self.caller,
+                key=self.key,
+                fingerprint=self.fingerprint,
+                packed_json=zlib.compress(Renderer().render(answer), level=1),
+                kept_at=clock.now(),
+            )
+        except IntegrityError:
+            raise KeyTaken from None
+
+    def first_answer(self) -> dict[str, Any] | None:
+        kept = self._rows().filter(kept_at__gt=clock.now() - KEY_LIFE).first()
+        if kept is None:
+            return None
+        if kept.fingerprint != self.fingerprint:
+            raise KeyReused
+        answer: dict[str, Any] = json.loads(zlib.decompress(kept.packed_json))
+        for view in (answer, *answer.values()):
+            if isinstance(view, dict) and "server_time" in view:
+                view["server_time"] = clock.now()
+        return answer
+
+    def free_expired_key(self) -> bool:
+        deleted, _ = self._rows().filter(kept_at__lte=clock.now() - KEY_LIFE).delete()
+        return bool(deleted)
+
+    def _rows(self) -> QuerySet[KeptAnswer]:
+        return KeptAnswer.objects.filter(caller=self.caller, key=self.key)
+
+
+def attempt_of(request: HttpRequest, caller: int) -> Attempt | None:
+    key = request.META.get("HTTP_IDEMPOTENCY_KEY")
+    if not key:
+        return None
+    if len(key) > KEY_LENGTH or not (key.isascii() and key.isprintable()):
+        raise BadInput(f"An {HEADER} is 1 to {KEY_LENGTH} printable ASCII characters.", attr=HEADER)
+    return Attempt(caller, key, hashlib.sha256(f"{request.path}\n".encode() + _content(request)).hexdigest())
+
+
+def _content(request: HttpRequest) -> bytes:
+    """The body, less what a client may write differently each time it sends the same thing."""
+    if boundary := (request.content_params or {}).get("boundary"):
+        return request.body.replace(boundary.encode(), b"")
+    try:
+        return json.dumps(json.loads(request.body or b"{}"), sort_keys=True).encode()
+    except (ValueError, RecursionError):
+        return request.body

@@ -1,0 +1,62 @@
+"""JSON in and out."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import IO, Any, NoReturn
+
+from django.core.serializers.json import DjangoJSONEncoder
+from rest_framework.exceptions import ParseError
+from rest_framework.parsers import JSONParser
+from rest_framework.renderers import JSONRenderer
+
+from hapwhite.core.errors import BodyTooLarge
+from hapwhite.core.lanes import JSON_BODY_BYTES
+
+MAX_DEPTH = 16
+
+_TOO_DEEP = f"The JSON is nested more than {MAX_DEPTH} levels deep."
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+class Renderer(JSONRenderer):
+    encoder_class = DjangoJSONEncoder  # Writes times to the millisecond.
+
+
+class StrictJSONParser(JSONParser):
+    """Lets through only what every later step, down to either database, can hold."""
+
+    def parse(
+        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
+    ) -> Any:
+        limit = parser_context["view"].operation.max_body if parser_context else JSON_BODY_BYTES
+        body = stream.read(limit + 1)
+        if len(body) > limit:
+            raise BodyTooLarge(f"The body may be {limit:,} bytes at most.")
+        try:
+            parsed = json.loads(body.decode("utf-8-sig"), parse_constant=_refuse_constant)
+        except RecursionError:
+            raise ParseError(_TOO_DEEP) from None
+        except UnicodeDecodeError:
+            raise ParseError("The body is not UTF-8.") from None
+        except json.JSONDecodeError as error:
+            raise ParseError(f"The body is not JSON: {error}.") from None
+        except ValueError:
+            raise ParseError("The body holds a number with too many digits.") from None
+        _check(parsed, depth=1)
+        return parsed
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ParseError(f"{name} is not a JSON number.")
+
+
+def _check(value: object, depth: int) -> None:
+    if isinstance(value, str):
+        if _UNSTORABLE.search(value):
+            raise ParseError("The body holds a NUL character or half of a surrogate pair. Take it out.")
+    elif isinstance(value, dict | list):
+        if depth > MAX_DEPTH:
+            raise ParseError(_TOO_DEEP)
+        for part in [*value, *value.values()] if isinstance(value, dict) else value:
+            _check(part, depth + 1)

@@ -1,0 +1,47 @@
+"""Routes about the service itself."""
+
+from functools import cache
+from typing import Any, Literal, TypedDict
+
+from django.db import connection
+from drf_spectacular.generators import SchemaGenerator
+
+from hapwhite.core.api.endpoints import BaseEndpoint
+from hapwhite.core.api.inputs import Choice, Input
+from hapwhite.core.api.operations import Fields, Operation
+from hapwhite.core.lanes import Lane
+
+
+class Health(TypedDict):
+    status: Literal["ok"]
+
+
+class SchemaQuery(Input):
+    format = Choice(["json"], required=False)
+
+
+class ServiceEndpoint(BaseEndpoint):
+    tag = "Service"
+    authentication_classes = ()
+
+
+class HealthEndpoint(ServiceEndpoint):
+    @Operation("check_health", public=True, spares_progress=True)
+    def get(self) -> Health:
+        """200 when the database answers, and 503 when it does not."""
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+        return {"status": "ok"}
+
+
+class SchemaEndpoint(ServiceEndpoint):
+    @Operation("get_schema", query=SchemaQuery, public=True, lane=Lane.SLOW)
+    def get(self, query: Fields) -> dict[str, Any]:
+        """This OpenAPI document."""
+        return _document()
+
+
+@cache
+def _document() -> dict[str, Any]:
+    document: dict[str, Any] = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+    return document

@@ -1,0 +1,63 @@
+"""Turns the TypedDict that a view returns into JSON Schema, so that mypy and the OpenAPI document check one shape."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from datetime import datetime
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from uuid import UUID
+
+JsonSchema = dict[str, Any]
+# Files a schema under a name, and returns a reference to it.
+Register = Callable[[str, Any, JsonSchema], JsonSchema]
+
+_PLAIN: dict[Any, JsonSchema] = {
+    Any: {},
+    NoneType: {"type": "null"},
+    bool: {"type": "boolean"},
+    int: {"type": "integer"},
+    float: {"type": "number"},
+    str: {"type": "string"},
+    datetime: {"type": "string", "format": "date-time"},
+    UUID: {"type": "string", "format": "uuid"},
+}
+
+
+def schema_of(hint: Any, register: Register) -> JsonSchema:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if hint in _PLAIN:
+        return dict(_PLAIN[hint])
+    if is_typeddict(origin or hint):
+        return _object_schema(hint, register)
+    if origin in (Union, UnionType):
+        return {"anyOf": [schema_of(option, register) for option in arguments]}
+    if origin in (list, tuple, Sequence):
+        return {"type": "array", "items": schema_of(arguments[0], register)}
+    if origin in (dict, Mapping):
+        return {"type": "object", "additionalProperties": schema_of(arguments[1], register)}
+    if origin is Literal:
+        return _choice_schema(list(arguments))
+    if isinstance(hint, type) and issubclass(hint, Enum):
+        return _choice_schema([member.value for member in hint])
+    raise TypeError(f"{hint!r} has no JSON shape.")
+
+
+def _choice_schema(values: list[Any]) -> JsonSchema:
+    return {"type": "integer" if isinstance(values[0], int) else "string", "enum": values}
+
+
+def _object_schema(hint: Any, register: Register) -> JsonSchema:
+    shape, arguments = get_origin(hint) or hint, get_args(hint)
+    fields = {
+        name: field[arguments] if arguments and getattr(field, "__parameters__", None) else field
+        for name, field in get_type_hints(shape).items()
+    }
+    schema: JsonSchema = {
+        "type": "object",
+        "properties": {name: schema_of(field, register) for name, field in fields.items()},
+        "required": [name for name in fields if name in shape.__required_keys__],
+    }
+    if shape.__doc__:
+        schema["description"] = inspect.cleandoc(shape.__doc__)
+    return register("".join(part.__name__ for part in (*arguments, shape)), hint, schema)

@@ -1,0 +1,51 @@
+"""What the ORM does not offer in one form for both SQLite and PostgreSQL."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.files import locks
+from django.core.management import call_command
+from django.db import connection
+
+from hapwhite import environment
+
+_MIGRATION_LOCK = 0x4841_5057
+
+
+def on_postgresql() -> bool:
+    return connection.vendor == "postgresql"
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Make several reads see one moment, and take no lock: `atomic` would take SQLite's only write lock."""
+    if connection.in_atomic_block:
+        yield
+        return
+    with connection.cursor() as cursor:
+        cursor.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" if on_postgresql() else "BEGIN DEFERRED")
+        try:
+            yield
+        finally:
+            cursor.execute("ROLLBACK")
+
+
+def migrate() -> None:
+    """Bring the tables up to date, taking turns with any process that starts at the same time."""
+    with _migration_lock():
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+@contextmanager
+def _migration_lock() -> Iterator[None]:
+    if on_postgresql():
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+            try:
+                yield
+            finally:
+                cursor.execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
+    else:
+        with (environment.make_data_dir() / "migration.lock").open("w") as file:
+            locks.lock(file, locks.LOCK_EX)
+            yield

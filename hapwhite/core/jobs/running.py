@@ -1,0 +1,53 @@
+from collections.abc import Callable
+from datetime import timedelta
+from uuid import uuid4
+
+import structlog
+
+from hapwhite.celery import QUICK, SLOW, app
+from hapwhite.core import clock
+from hapwhite.core.models import Job
+
+log = structlog.get_logger(__name__)
+
+Work = Callable[[str], None]
+
+# A run that dies is tried again when its lease ends.
+LEASES = {QUICK: timedelta(seconds=4), SLOW: timedelta(seconds=20)}
+LONGEST_BACKOFF_SECONDS = 300
+
+queue_of: dict[str, str] = {}
+
+
+def job(name: str, *, slow: bool = False) -> Callable[[Work], Work]:
+    """Register a function of one subject as a Celery task. A `slow` one waits in a queue apart from the rest."""
+    queue = SLOW if slow else QUICK
+
+    def register(work: Work) -> Work:
+        def run(subject: str) -> None:
+            with structlog.contextvars.bound_contextvars(task=name, subject=subject):
+                _run_if_due(name, subject, work, LEASES[queue])
+
+        app.task(name=name, lazy=False)(run)
+        queue_of[name] = queue
+        return work
+
+    return register
+
+
+def _run_if_due(name: str, subject: str, work: Work, lease: timedelta) -> None:
+    claim, now = uuid4(), clock.now()
+    row = Job.objects.filter(task=name, subject=subject)
+    if not row.filter(due_at__lte=now).update(claim=claim, due_at=now + lease):
+        return
+    claimed = row.filter(claim=claim)
+    try:
+        work(subject)
+    except Exception as error:
+        failures = 1 + (claimed.values_list("failures", flat=True).first() or 0)
+        backoff = timedelta(seconds=min(2 ** (failures - 1), LONGEST_BACKOFF_SECONDS))
+        # Only the error's kind: organizers read this table, and a message could quote a secret.
+        claimed.update(claim=None, due_at=clock.now() + backoff, failures=failures, last_error=type(error).__name__)
+        raise
+    claimed.delete()
+    log.info("job done", ms=(clock.now() - now) // clock.MILLISECOND)

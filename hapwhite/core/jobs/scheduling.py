@@ -1,0 +1,25 @@
+from datetime import datetime
+from functools import partial
+
+from django.db import transaction
+
+from hapwhite.core import clock
+from hapwhite.core.jobs.dispatch import dispatcher
+from hapwhite.core.models import Job
+
+
+def schedule(task: str, subject: object = "", *, at: datetime | None = None) -> None:
+    """Make a task due for a subject, now or `at` a later time, in place of any earlier plan for the same two."""
+    # Clearing the claim keeps the row alive past a run that is under way, which may have read older state.
+    Job.objects.bulk_create(
+        [Job(task=task, subject=str(subject), due_at=at or clock.now())],
+        update_conflicts=True,
+        unique_fields=["task", "subject"],
+        update_fields=["due_at", "claim"],
+    )
+    if at is None:
+        transaction.on_commit(partial(dispatcher.hurry, task, str(subject)), robust=True)
+
+
+def cancel(task: str, subject: object = "") -> None:
+    Job.objects.filter(task=task, subject=str(subject)).delete()

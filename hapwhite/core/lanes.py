@@ -1,0 +1,35 @@
+"""What the front door and the views tell each other about a request."""
+
+from datetime import datetime
+from enum import StrEnum
+
+from django.http import HttpRequest
+
+from hapwhite.core import clock
+
+API_PREFIX = "/api/"
+JSON_BODY_BYTES = 64 * 1024
+UPLOAD_BYTES = 2 * 1024 * 1024 + JSON_BODY_BYTES
+
+# Keys of the WSGI environ. No header can set one, as every header's key begins with HTTP_.
+ARRIVAL = "hapwhite.arrival"
+REFUSAL = "hapwhite.refusal"
+
+
+class Lane(StrEnum):
+    """Each lane has threads of its own, so none waits for another."""
+
+    MOVES = "moves"
+    READS = "reads"
+    SLOW = "slow"
+
+
+def arrival(request: HttpRequest) -> datetime:
+    """When the request's last byte came, before any queue. Without the front door, as in tests, that is now."""
+    stamp: datetime = request.META.get(ARRIVAL) or clock.now()
+    return stamp
+
+
+def routed_path(path: str) -> str:
+    """API paths work without their final slash, and with no redirect."""
+    return f"{path}/" if path.startswith(API_PREFIX) and not path.endswith("/") else path

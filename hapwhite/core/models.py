@@ -1,0 +1,51 @@
+from django.db import models
+
+
+class Job(models.Model):
+    """Work that is due, or will be. A row lives until its task has run to the end."""
+
+    task = models.CharField(max_length=100)
+    subject = models.CharField(max_length=100, blank=True)
+    due_at = models.DateTimeField(db_index=True)
+    claim = models.UUIDField(null=True, help_text="Set while a run is under way.")
+    failures = models.PositiveIntegerField(default=0)
+    last_error = models.CharField(max_length=100, blank=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["task", "subject"], name="one_job_per_task_and_subject")]
+
+    def __str__(self) -> str:
+        return f"{self.task} {self.subject}"
+
+
+class Heartbeat(models.Model):
+    """One row: the last moment at which a web process was up and could write."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"up at {self.at}"
+
+
+class Outage(models.Model):
+    began_at = models.DateTimeField()
+    ended_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"down from {self.began_at} to {self.ended_at}"
+
+
+class KeptAnswer(models.Model):
+    """The answer to a request that carried an Idempotency-Key."""
+
+    caller = models.BigIntegerField()
+    key = models.CharField(max_length=255)
+    fingerprint = models.CharField(max_length=64)
+    packed_json = models.BinaryField()
+    kept_at = models.DateTimeField(db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["caller", "key"], name="one_answer_per_caller_and_key")]
+
+    def __str__(self) -> str:
+        return self.key
