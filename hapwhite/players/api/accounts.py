@@ -1,0 +1,124 @@
+from typing import TypedDict
+
+from django.db import transaction
+
+from hapwhite.core.api.inputs import Flag, Input, Text
+from hapwhite.core.api.operations import Fields, Operation
+from hapwhite.core.api.pages import Page, PageQuery, paginate
+from hapwhite.core.lanes import Lane
+from hapwhite.core.rates import address_of
+from hapwhite.core.refusals import Forbidden
+from hapwhite.players.api.endpoints import Endpoint
+from hapwhite.players.api.profiles import Account, Profile, account_of, profile_of
+from hapwhite.players.models import Player
+from hapwhite.players.names import DISPLAY_NAME_LENGTH, USERNAME_LENGTH
+from hapwhite.players.passwords import hash_new_password
+from hapwhite.players.services import accounts, signing_in
+
+
+class Username(Text):
+    def __init__(self, **kwargs: object) -> None:
+        # Room for a name whose accents arrive as separate marks: the true limit applies once they are joined.
+        super().__init__(max_length=USERNAME_LENGTH * 4, trim_whitespace=False, **kwargs)  # type: ignore[arg-type]
+
+
+def password_field(*, required: bool = True) -> Text:
+    return Text(max_length=1024, trim_whitespace=False, required=required)
+
+
+class GuestInput(Input):
+    display_name = Text(max_length=DISPLAY_NAME_LENGTH, allow_blank=True, default="")
+
+
+class ManagedPlayerInput(GuestInput):
+    username = Username()
+    bot = Flag(default=False, help_text="A program plays for this account, which is ranked apart.")
+
+
+class SignUpInput(ManagedPlayerInput):
+    password = password_field()
+
+
+class PasswordInput(Input):
+    password = password_field()
+    old_password = password_field(required=False)
+    username = Username(required=False, help_text="For a guest: the name to go by from now on.")
+
+
+class SignedUp(TypedDict):
+    username: str
+    token: str
+
+
+def _signed_up(player: Player) -> SignedUp:
+    return {"username": player.username, "token": signing_in.issue_token(player=player)[1]}
+
+
+class PlayersEndpoint(Endpoint):
+    tag = "Players"
+
+    @Operation("sign_up", body=SignUpInput, status=201, public=True, lane=Lane.SLOW, gives_secret=True)
+    def post(self, body: Fields) -> SignedUp:
+        signing_in.SIGN_UPS.count(address_of(self.request))
+        password_hash = hash_new_password(body["password"])
+        with transaction.atomic():
+            player = accounts.create_player(
+                username=body["username"],
+                password_hash=password_hash,
+                display_name=body["display_name"],
+                is_bot=body["bot"],
+            )
+            return _signed_up(player)
+
+
+class GuestsEndpoint(Endpoint):
+    tag = "Players"
+
+    @Operation("sign_up_as_guest", body=GuestInput, status=201, public=True, gives_secret=True)
+    def post(self, body: Fields) -> SignedUp:
+        """An account with a made-up username and no password. Its games are unrated."""
+        signing_in.SIGN_UPS.count(address_of(self.request))
+        with transaction.atomic():
+            return _signed_up(accounts.create_guest(**body))
+
+
+class PasswordEndpoint(Endpoint):
+    tag = "Players"
+
+    @Operation("set_password", body=PasswordInput, lane=Lane.SLOW)
+    def post(self, body: Fields) -> Account:
+        """Ends the caller's other tokens and sign-in links, and makes a guest a player."""
+        player = self.token_owner
+        password_hash = signing_in.vet_password_change(
+            player=player,
+            token=self.token,
+            password=body["password"],
+            old_password=body.get("old_password", ""),
+            address=address_of(self.request),
+        )
+
+        def change() -> Account:
+            accounts.change_password(
+                player=player, token=self.token, password_hash=password_hash, username=body.get("username")
+            )
+            return account_of(player, self.token)
+
+        return self.commit(change)
+
+
+class ManagedPlayersEndpoint(Endpoint):
+    tag = "Players"
+
+    @Operation("list_managed_players", query=PageQuery)
+    def get(self, query: Fields) -> Page[Profile]:
+        return paginate(self.request, query, self.token_owner.managed_players.all(), "username_key").page(profile_of)
+
+    @Operation("create_managed_player", body=ManagedPlayerInput, status=201)
+    def post(self, body: Fields) -> Profile:
+        """An account that only the caller can use, through the header `Acting-As`."""
+        manager = self.token_owner
+        if manager.is_guest:
+            raise Forbidden("A guest cannot manage players. Set a password first.")
+        signing_in.SIGN_UPS.count(address_of(self.request))
+        traits = {"display_name": body["display_name"], "is_bot": body["bot"], "manager": manager}
+        return self.commit(lambda: profile_of(accounts.create_player(username=body["username"], **traits)))

@@ -1,0 +1,75 @@
+from datetime import datetime
+from typing import TypedDict
+from uuid import UUID
+
+from hapwhite.core.api.inputs import Input, Text
+from hapwhite.core.api.operations import Fields, Operation
+from hapwhite.core.api.pages import Page, PageQuery, paginate
+from hapwhite.core.lanes import Lane
+from hapwhite.core.rates import address_of
+from hapwhite.core.refusals import BadInput, NotFound
+from hapwhite.players.api.accounts import Username, password_field
+from hapwhite.players.api.endpoints import Endpoint
+from hapwhite.players.models import Token
+from hapwhite.players.services import signing_in
+
+
+class SignInInput(Input):
+    username = Username(required=False)
+    password = password_field(required=False)
+    link = Text(max_length=1000, required=False, help_text="A sign-in link, or its part after the #.")
+    name = Text(max_length=100, allow_blank=True, default="", help_text="To tell this token from your others.")
+
+
+class SignedIn(TypedDict):
+    id: UUID
+    token: str
+    username: str
+
+
+class TokenSummary(TypedDict):
+    id: UUID
+    name: str
+    created_at: datetime
+    current: bool
+
+
+class TokensEndpoint(Endpoint):
+    tag = "Players"
+
+    @Operation("list_tokens", query=PageQuery)
+    def get(self, query: Fields) -> Page[TokenSummary]:
+        return paginate(self.request, query, self.token_owner.tokens.all(), "-id").page(self._summary)
+
+    @Operation("sign_in", body=SignInInput, status=201, public=True, lane=Lane.SLOW, gives_secret=True)
+    def post(self, body: Fields) -> SignedIn:
+        """Give `username` and `password`, or `link`."""
+        given = body.keys() - {"name"}
+        if given == {"link"}:
+            token, secret = signing_in.sign_in_by_link(**body, address=address_of(self.request))
+        elif given == {"username", "password"}:
+            token, secret = signing_in.sign_in_by_password(**body, address=address_of(self.request))
+        else:
+            raise BadInput("Give username and password, or else link.")
+        return {"id": token.id, "token": secret, "username": token.player.username}
+
+    def _summary(self, token: Token) -> TokenSummary:
+        return {"id": token.id, "name": token.name, "created_at": token.created_at, "current": token == self.token}
+
+
+class TokenEndpoint(Endpoint):
+    tag = "Players"
+
+    @Operation("end_token", status=204)
+    def delete(self, token_id: UUID) -> None:
+        ended, _ = self.token_owner.tokens.filter(pk=token_id).delete()
+        if not ended:
+            raise NotFound
+
+
+class CurrentTokenEndpoint(Endpoint):
+    tag = "Players"
+
+    @Operation("sign_out", status=204)
+    def delete(self) -> None:
+        self.token_owner.tokens.filter(pk=self.token.pk).delete()

@@ -1,0 +1,51 @@
+from hapwhite.core.refusals import BadInput, Forbidden, Refusal
+
+
+class InvalidUsername(BadInput):
+    code = "invalid_username"
+    detail = "A username is letters and digits of any script, _ and -, and dots that are neither first nor last."
+    attr = "username"
+
+
+class UsernameTaken(BadInput):
+    code = "username_taken"
+    detail = "That username is taken. Choose another."
+    attr = "username"
+
+
+class UnknownPlayer(BadInput):
+    code = "unknown_player"
+    detail = "No player has that username."
+
+
+class WeakPassword(BadInput):
+    code = "weak_password"
+    detail = "The password is too short."
+    attr = "password"
+
+
+class WrongOldPassword(BadInput):
+    code = "wrong_old_password"
+    detail = "Give your current password as old_password."
+    attr = "old_password"
+
+
+class SignInFailed(Refusal):
+    status = 401
+    code = "sign_in_failed"
+    detail = "The username or the password is wrong."
+
+
+class NotYourPlayer(Forbidden):
+    code = "not_your_player"
+    detail = "Acting-As must name a managed player that this account made."
+
+
+class NotWhileActing(Forbidden):
+    code = "not_while_acting"
+    detail = "A managed player has no password, tokens or managed players. Send this without Acting-As."
+
+
+class NotAnOrganizer(Forbidden):
+    code = "not_an_organizer"
+    detail = "Only an organizer may do this."

@@ -1,0 +1,5 @@
+from hapwhite.players.models.committee import Committee
+from hapwhite.players.models.credentials import SignInLink, Token
+from hapwhite.players.models.player import Player
+
+__all__ = ["Committee", "Player", "SignInLink", "Token"]

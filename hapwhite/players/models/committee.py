@@ -1,0 +1,25 @@
+from django.db import models
+
+from hapwhite.players.models.player import Player
+
+
+class Committee(models.Model):
+    """The organizers of one event. Its matches point here, so a co-host added later reaches them all."""
+
+    organizers = models.ManyToManyField(Player, related_name="committees")
+
+    def __str__(self) -> str:
+        return f"committee {self.pk}"
+
+    @classmethod
+    def of(cls, organizer: Player) -> "Committee":
+        committee = cls.objects.create()
+        committee.organizers.add(organizer)
+        return committee
+
+
+def sits_on(player: Player | None, committee_id: int | None) -> bool:
+    """Whether this player organizes that event. A superuser organizes all."""
+    if player is None or committee_id is None:
+        return False
+    return player.is_superuser or player.committees.filter(pk=committee_id).exists()

@@ -1,0 +1,76 @@
+from collections.abc import Iterable
+from typing import ClassVar
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.contrib.auth.hashers import make_password
+from django.db import models
+
+from hapwhite.core import clock
+from hapwhite.players.names import DISPLAY_NAME_LENGTH, HOUSE, USERNAME_LENGTH, clean_username, username_key
+
+
+class PlayerManager(BaseUserManager["Player"]):
+    def named(self, username: str) -> "Player | None":
+        return self.filter(username_key=username_key(username)).first()
+
+    def build(self, username: str, *, password_hash: str = "", **traits: object) -> "Player":
+        """An unsaved player. With no hash, no password opens the account."""
+        name = clean_username(username)
+        password = password_hash or make_password(None)
+        return self.model(username=name, username_key=username_key(name), password=password, **traits)
+
+    def house(self) -> "Player":
+        traits = {"username": HOUSE, "display_name": "The house", "is_bot": True, "password": make_password(None)}
+        return self.get_or_create(username_key=HOUSE, defaults=traits)[0]
+
+    def get_by_natural_key(self, username: str | None) -> "Player":
+        return self.get(username_key=username_key(username or ""))
+
+    def create_superuser(self, username: str, password: str | None = None) -> "Player":
+        player = self.build(username, password_hash=make_password(password), is_superuser=True)
+        player.save()
+        return player
+
+
+class Player(AbstractBaseUser):
+    username = models.CharField(max_length=USERNAME_LENGTH, unique=True)
+    username_key = models.TextField(unique=True, editable=False)
+    display_name = models.CharField(max_length=DISPLAY_NAME_LENGTH, blank=True)
+    renames = models.PositiveIntegerField(default=0)
+    is_bot = models.BooleanField("bot", default=False)
+    is_guest = models.BooleanField("guest", default=False)
+    is_organizer = models.BooleanField("organizer", default=False)
+    is_superuser = models.BooleanField("superuser", default=False)
+    manager = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="managed_players")
+    created_at = models.DateTimeField(default=clock.now)
+    seen_at = models.DateTimeField("last seen", default=clock.now, help_text="To within a day.")
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
+
+    USERNAME_FIELD = "username"
+
+    def __str__(self) -> str:
+        return self.username
+
+    @property
+    def shown_name(self) -> str:
+        return self.display_name or self.username
+
+    @property
+    def is_house(self) -> bool:
+        return self.username == HOUSE
+
+    @property
+    def is_staff(self) -> bool:
+        """Whether this is an organizer, in the word that Django's admin asks for."""
+        return self.is_organizer or self.is_superuser
+
+    # There are no per-model permissions: each admin page decides by whose event it shows.
+    def has_perm(self, perm: str, obj: object = None) -> bool:
+        return self.is_staff
+
+    def has_perms(self, perm_list: Iterable[str], obj: object = None) -> bool:
+        return self.is_staff
+
+    def has_module_perms(self, app_label: str) -> bool:
+        return self.is_staff

@@ -1,0 +1,44 @@
+"""What a username and a display name may be."""
+
+import re
+import unicodedata
+
+from hapwhite.core.refusals import BadInput
+from hapwhite.players.errors import InvalidUsername
+
+USERNAME_LENGTH = 40
+DISPLAY_NAME_LENGTH = 80
+HOUSE = "house"
+
+# Unicode files these fillers and selectors under letters and marks, but they print as nothing.
+_INVISIBLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
+_BREAKS_A_LINE_OR_ITS_DIRECTION = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def username_key(username: str) -> str:
+    """Equal for two names that differ only in case or in how they are encoded."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", username).casefold())
+
+
+def clean_username(text: str) -> str:
+    name = unicodedata.normalize("NFC", text)
+    if not 1 <= len(name) <= USERNAME_LENGTH:
+        raise InvalidUsername(f"A username is 1 to {USERNAME_LENGTH} characters long.")
+    if not re.fullmatch(r"(?!\.)(LM*|[D_.-])+(?<!\.)", "".join(map(_kind, name))) or _INVISIBLE.search(name):
+        raise InvalidUsername
+    return name
+
+
+def _kind(character: str) -> str:
+    if character in "_.-":
+        return character
+    category = unicodedata.category(character)
+    return "D" if category == "Nd" else category[0]
+
+
+def clean_display_name(text: str) -> str:
+    name = " ".join(text.split())
+    if len(name) > DISPLAY_NAME_LENGTH or _BREAKS_A_LINE_OR_ITS_DIRECTION.search(name):
+        detail = f"A display name is at most {DISPLAY_NAME_LENGTH} characters long, with no control characters."
+        raise BadInput(detail, attr="display_name")
+    return name

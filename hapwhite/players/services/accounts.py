@@ -1,0 +1,96 @@
+import secrets
+from datetime import timedelta
+
+from django.db import IntegrityError, transaction
+
+from hapwhite.core import clock
+from hapwhite.core.refusals import BadInput
+from hapwhite.players.errors import UnknownPlayer, UsernameTaken, WrongOldPassword
+from hapwhite.players.models import Player, Token
+from hapwhite.players.names import HOUSE, clean_display_name, clean_username, username_key
+
+_GUEST_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def create_player(*, username: str, password_hash: str = "", display_name: str = "", **traits: object) -> Player:
+    """Takes a hash, not a password, so that the slow part can be done before any transaction."""
+    player = Player.objects.build(
+        username, password_hash=password_hash, display_name=clean_display_name(display_name), **traits
+    )
+    _save_under_free_name(player)
+    return player
+
+
+def create_guest(*, display_name: str = "") -> Player:
+    while True:
+        username = "guest-" + "".join(secrets.choice(_GUEST_ALPHABET) for _ in range(6))
+        try:
+            return create_player(username=username, display_name=display_name, is_guest=True)
+        except UsernameTaken:
+            continue
+
+
+def find_player(username: str, *, attr: str) -> Player:
+    """The player that a request's field names."""
+    player = Player.objects.house() if username_key(username) == HOUSE else Player.objects.named(username)
+    if player is None:
+        raise UnknownPlayer(f'No player is named "{username}".', attr=attr)
+    return player
+
+
+def needs_old_password(player: Player, token: Token) -> bool:
+    return player.has_usable_password() and not token.from_link
+
+
+@transaction.atomic
+def change_password(*, player: Player, token: Token, password_hash: str, username: str | None = None) -> None:
+    if not lock_if_password_unchanged(player):
+        raise WrongOldPassword("The password has just been changed. Give the new one as old_password.")
+    if username and username != player.username:
+        if not player.is_guest:
+            raise BadInput("Only a guest can choose a new username.", attr="username")
+        player.username = clean_username(username)
+        player.username_key = username_key(player.username)
+        player.renames += 1
+    set_password(player=player, password_hash=password_hash, keeping=token)
+
+
+@transaction.atomic
+def set_password(*, player: Player, password_hash: str, keeping: Token | None = None) -> None:
+    """This also makes a guest a player."""
+    player.password, player.is_guest = password_hash, False
+    _save_under_free_name(player)
+    end_other_access(player=player, keeping=keeping)
+
+
+def end_other_access(*, player: Player, keeping: Token | None = None) -> None:
+    player.sign_in_links.all().delete()
+    player.tokens.exclude(pk__in=[keeping.pk] if keeping else []).delete()
+    if keeping:
+        keeping.from_link = False
+        player.tokens.update(from_link=False)
+
+
+def lock_if_password_unchanged(player: Player) -> bool:
+    """Passwords are checked before the transaction, so what was checked may have been replaced since."""
+    return Player.objects.select_for_update(no_key=True).filter(pk=player.pk, password=player.password).exists()
+
+
+def make_organizer(*, player: Player) -> None:
+    player.is_organizer = True
+    player.save(update_fields=["is_organizer"])
+
+
+def note_seen(player: Player) -> None:
+    if clock.now() - player.seen_at > timedelta(days=1):
+        Player.objects.filter(pk=player.pk).update(seen_at=clock.now())
+
+
+def _save_under_free_name(player: Player) -> None:
+    if player.username_key == HOUSE:
+        raise UsernameTaken
+    try:
+        with transaction.atomic():
+            player.save()
+    except IntegrityError:
+        raise UsernameTaken from None
