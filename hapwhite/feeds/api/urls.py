@@ -1,0 +1,8 @@
+from django.urls import path
+
+from hapwhite.feeds.api import me
+
+urlpatterns = [
+    path("me/", me.MeEndpoint.as_view()),
+    path("me/events/", me.MyEventsEndpoint.as_view()),
+]
