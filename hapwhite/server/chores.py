@@ -1,0 +1,54 @@
+"""What a web process does each second besides answering."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+
+import structlog
+from django.db import InterfaceError, OperationalError, close_old_connections
+
+from hapwhite.core import outages, redis
+from hapwhite.core.jobs.dispatch import dispatcher
+
+log = structlog.get_logger(__name__)
+
+EVERY_SECONDS = 1
+
+
+class Chores:
+    def __init__(self, also: Callable[[], None]) -> None:
+        self._chores = (_leave_with_supervisor, outages.beat, redis.reachability.probe, dispatcher.sweep, also)
+        self._stopped = threading.Event()
+
+    def start(self) -> None:
+        dispatcher.serving = True
+        threading.Thread(target=self._keep_on, name="chores", daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+        dispatcher.stop()
+
+    def _keep_on(self) -> None:
+        while not self._stopped.is_set():
+            for chore in self._chores:
+                _attempt(chore)
+            self._stopped.wait(EVERY_SECONDS)
+
+
+def _attempt(chore: Callable[[], None]) -> None:
+    try:
+        chore()
+    except (OperationalError, InterfaceError) as error:
+        log.warning("database unavailable", cause=str(error))
+        close_old_connections()
+    except Exception:
+        log.exception("chore failed")
+
+
+def _leave_with_supervisor() -> None:
+    """After a `kill -9` of `serve --workers N`, its workers would live on and keep the port from the next start."""
+    supervisor = multiprocessing.parent_process()
+    if supervisor and not supervisor.is_alive():
+        os.kill(os.getpid(), signal.SIGTERM)

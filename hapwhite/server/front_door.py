@@ -1,0 +1,101 @@
+"""The ASGI application. It reads a whole request, stamps its arrival, and only then queues it for Django."""
+
+import secrets
+import time
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import structlog
+from django.conf import settings
+from django.core.handlers.wsgi import WSGIHandler
+from django.urls import get_resolver
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from hapwhite.core import clock
+from hapwhite.core.lanes import ARRIVAL, REFUSAL, Lane
+from hapwhite.core.refusals import Refusal
+from hapwhite.feeds.reading import FOLLOWING, Following
+from hapwhite.server import metrics, wsgi
+from hapwhite.server.chores import Chores
+from hapwhite.server.lanes import Lanes
+from hapwhite.server.messages import Answer, CallerLeft, Receive, Scope, Send, read_body, send_answer
+from hapwhite.server.routing import route_of
+from hapwhite.server.waiting.readers import Readers
+
+log = structlog.get_logger("hapwhite.requests")
+
+
+class FrontDoor:
+    def __init__(self) -> None:
+        self._django = WSGIHandler()
+        self._lanes = Lanes()
+        self._readers = Readers()
+        self._chores = Chores(also=self._readers.caps.share)
+        self._https = settings.PUBLIC_URL.startswith("https:")
+        serve: Any = self._serve
+        self._past_proxies = (
+            ProxyHeadersMiddleware(serve, settings.TRUSTED_PROXIES) if settings.TRUSTED_PROXIES else serve
+        )
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._live(receive, send)
+            return
+        if self._https:
+            # An https address means a proxy in front. A trusted one may still say that this request was plain http.
+            scope["scheme"] = "https"
+        with suppress(CallerLeft):
+            await self._past_proxies(scope, receive, send)  # type: ignore[arg-type]
+
+    async def _live(self, receive: Receive, send: Send) -> None:
+        await receive()
+        get_resolver().check()  # Imports every view now, and not on some player's clock.
+        self._readers.start()
+        self._chores.start()
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        self._chores.stop()
+        self._readers.stop()
+        self._lanes.stop()
+        await send({"type": "lifespan.shutdown.complete"})
+
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        began, request_id = time.monotonic(), secrets.token_hex(8)
+        lane, max_body = route_of(scope["method"], scope["path"], scope["query_string"])
+        answer, following = await self._ask_django(scope, receive, lane, max_body, request_id)
+        answer.headers["x-request-id"] = request_id
+        if following and answer.status == 200:
+            status = await self._readers.serve(following, answer, receive, send)
+        else:
+            status = answer.status
+            await send_answer(send, answer)
+        metrics.ANSWERS.labels(lane, status).inc()
+        log.info(
+            "request",
+            request_id=request_id,
+            method=scope["method"],
+            path=scope["path"],
+            status=status,
+            ms=round((time.monotonic() - began) * 1000, 1),
+        )
+
+    async def _ask_django(
+        self, scope: Scope, receive: Receive, lane: Lane, max_body: int, request_id: str
+    ) -> tuple[Answer, Following | None]:
+        try:
+            body, refusal = await read_body(scope, receive, max_body), None
+        except Refusal as error:
+            body, refusal = b"", error
+        # After the last byte, or a player could send the headers early and think on. Before the queue, or the player
+        # would pay for the server's load.
+        arrived_at = clock.now()
+        environ = wsgi.environ_of(scope, body) | {ARRIVAL: arrived_at, REFUSAL: refusal}
+        answer = await self._lanes.run(lane, partial(self._call_django, environ, request_id))
+        if refusal and refusal.status == 408:
+            answer.headers["connection"] = "close"
+        return answer, environ.get(FOLLOWING)
+
+    def _call_django(self, environ: wsgi.Environ, request_id: str) -> Answer:
+        structlog.contextvars.bind_contextvars(request_id=request_id)
+        return wsgi.call(self._django, environ)

@@ -1,0 +1,57 @@
+"""Calls Django's WSGI handler with a request that has wholly arrived, and collects its whole answer.
+
+Django's ASGI handler costs over twice the CPU and a thread for each request. Ready-made WSGI bridges stream in both
+directions, which lets a slow client hold a thread.
+"""
+
+import io
+import sys
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+from hapwhite.server.messages import Answer, Scope
+
+Environ = dict[str, Any]
+
+
+def environ_of(scope: Scope, body: bytes) -> Environ:
+    host, port = scope.get("server") or ("localhost", 80)
+    environ: Environ = {
+        "REQUEST_METHOD": scope["method"],
+        "SCRIPT_NAME": "",
+        "PATH_INFO": scope["path"].encode().decode("latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
+        "SERVER_NAME": host,
+        "SERVER_PORT": str(port),
+        "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
+        "REMOTE_ADDR": scope["client"][0] if scope.get("client") else "",
+        "CONTENT_LENGTH": str(len(body)),
+        "wsgi.url_scheme": scope["scheme"],
+        "wsgi.input": io.BytesIO(body),
+        "wsgi.errors": sys.stderr,
+    }
+    for raw_name, raw_value in scope["headers"]:
+        # In WSGI, `Acting_As` could not be told from `Acting-As`, and would get past a proxy that filters the latter.
+        if b"_" in raw_name:
+            continue
+        name, value = raw_name.decode("latin-1").upper().replace("-", "_"), raw_value.decode("latin-1")
+        key = name if name == "CONTENT_TYPE" else f"HTTP_{name}"
+        separator = "; " if name == "COOKIE" else ","
+        environ[key] = f"{environ[key]}{separator}{value}" if key in environ else value
+    return environ
+
+
+def call(application: WSGIApplication, environ: Environ) -> Answer:
+    head: list[Any] = []
+
+    def start_response(status: str, headers: list[tuple[str, str]], exc_info: object = None) -> Any:
+        head[:] = status, headers
+
+    chunks = application(environ, start_response)
+    try:
+        body = b"".join(chunks)
+    finally:
+        chunks.close()  # type: ignore[attr-defined]
+    status, pairs = head
+    headers = {name.lower(): value.strip() for name, value in pairs if name != "Set-Cookie"}
+    return Answer(int(status[:3]), headers, [value.strip() for name, value in pairs if name == "Set-Cookie"], body)
