@@ -1,0 +1,85 @@
+from hapwhite.core.refusals import BadInput, Conflict, Forbidden
+
+
+class InvalidHap(BadInput):
+    code = "invalid_hap"
+    detail = "A hap is three different positions from 1 to 9, like 126."
+    attr = "haps"
+
+
+class InvalidBids(BadInput):
+    code = "invalid_bids"
+    detail = "Name each card once and each tile once."
+    attr = "bids"
+
+
+class NotInMatch(Forbidden):
+    code = "not_in_match"
+    detail = "Only the two players of this match can do that."
+
+
+class NotYourInvitation(Forbidden):
+    code = "not_your_invitation"
+    detail = "Only the invited player can accept or decline, and only the inviter can cancel."
+
+
+class TooManyMatches(Conflict):
+    code = "too_many_matches"
+    detail = "You have started too many matches that are still unfinished. Finish or cancel one first."
+
+
+class InvitationTaken(Conflict):
+    code = "invitation_taken"
+    detail = "Someone else accepted this invitation first. Find another, or start your own."
+
+
+class WrongPhase(Conflict):
+    code = "wrong_phase"
+    detail = "That move does not belong to the match's present phase."
+
+
+class MatchOver(Conflict):
+    code = "match_over"
+    detail = "This match is over."
+
+
+class DeadlinePassed(Conflict):
+    code = "deadline_passed"
+    detail = "The deadline passed before this move arrived."
+
+
+class BoardNotOpen(Conflict):
+    code = "board_not_open"
+    detail = "That board was not open when this arrived. Open it, and wait for the answer."
+
+
+class AnotherBoardOpen(Conflict):
+    code = "another_board_open"
+    detail = "One board is open already. Call Gyul on it first."
+
+
+class BoardClosed(Conflict):
+    code = "board_closed"
+    detail = "You have called Gyul on that board, so it takes no new hap."
+
+
+class WrongRound(Conflict):
+    code = "wrong_round"
+    detail = "That round is not the one being played."
+
+
+class WrongCards(Conflict):
+    code = "wrong_cards"
+    detail = "Put one tile on each card of this round."
+    attr = "bids"
+
+
+class TileNotHeld(Conflict):
+    code = "tile_not_held"
+    detail = "Bid only tiles that are still in your hand."
+    attr = "bids"
+
+
+class AlreadyBid(Conflict):
+    code = "already_bid"
+    detail = "You have bid in that round, and bids are final."
