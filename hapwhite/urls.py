@@ -1,0 +1,24 @@
+from django.contrib import admin
+from django.urls import include, path, re_path
+
+from hapwhite.core.api.failures import unknown_path
+from hapwhite.server.metrics import metrics_view
+
+api = [
+    path("", include("hapwhite.core.api.urls")),
+    path("", include("matches.api.urls")),
+    path("", include("matches.api.chat.urls")),
+    path("", include("puzzles.api.urls")),
+    path("", include("hapwhite.players.api.urls")),
+    path("", include("hapwhite.feeds.api.urls")),
+    path("", include("tournaments.api.urls")),
+    path("", include("tournaments.rulings.api.urls")),
+]
+
+urlpatterns = [
+    path("api/v1/", include(api)),
+    re_path(r"^api/", unknown_path),
+    path("admin/", admin.site.urls),
+    path("metrics", metrics_view),
+    path("", include("hapwhite.web.urls")),
+]

@@ -1,0 +1,114 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from hapwhite.core.api.inputs import Choice, Flag, Input, Items, Text, Whole
+from hapwhite.core.api.operations import Fields
+from hapwhite.core.api.pages import PageQuery
+from hapwhite.players.api.accounts import Username
+from matches.rules import options
+from matches.rules.deal import BOARD_NUMBERS, CARDS
+from matches.rules.haps import Hap, read_hap
+from matches.rules.house import Pace
+from matches.rules.phases import Phase
+from matches.rules.pieces import PIECES, PIECES_ON_BOARD, Background, Color, Layout, Piece, Shape
+
+HAPS_IN_REQUEST = 200
+
+
+def _deadline_field() -> Whole:
+    return Whole(options.SHORTEST_DEADLINE_SECONDS, options.LONGEST_DEADLINE_SECONDS, required=False)
+
+
+class OptionsInput(Input):
+    rounds = Items(child=Whole(1, len(CARDS)), max_length=len(CARDS), required=False, help_text="Cards in each round.")
+    penalty_seconds = Whole(0, options.LARGEST_PENALTY_SECONDS, required=False)
+    solve_seconds = _deadline_field()
+    move_seconds = _deadline_field()
+    house_pace = Choice([pace.value for pace in Pace], required=False)
+
+    def validate_rounds(self, rounds: list[int]) -> tuple[int, ...]:
+        if sum(rounds) != len(CARDS):
+            raise serializers.ValidationError(f"The rounds must add up to {len(CARDS)} cards, as [2, 2, 4] does.")
+        return tuple(rounds)
+
+
+class PieceInput(Input):
+    shape = Choice([shape.value for shape in Shape])
+    color = Choice([color.value for color in Color])
+    background = Choice([background.value for background in Background])
+
+
+class NewMatchInput(Input):
+    opponent = Username(allow_null=True, required=False, help_text='A username, "house", or null for anyone.')
+    players = Items(
+        child=Username(), min_length=2, max_length=2, required=False, help_text="For organizers, in place of opponent."
+    )
+    boards = Items(
+        child=Items(child=PieceInput(), min_length=PIECES_ON_BOARD, max_length=PIECES_ON_BOARD),
+        min_length=len(BOARD_NUMBERS),
+        max_length=len(BOARD_NUMBERS),
+        required=False,
+        help_text="Only with players.",
+    )
+    options = OptionsInput(required=False)
+    public = Flag(default=True)
+    rated = Flag(default=True)
+    seed = Text(max_length=200, trim_whitespace=False, required=False, allow_null=True)
+
+    def validate_boards(self, boards: list[list[Fields]]) -> tuple[Layout, ...]:
+        layouts = tuple(tuple(PIECES.index(Piece(**piece)) for piece in board) for board in boards)
+        for number, layout in enumerate(layouts, 1):
+            if len(set(layout)) != len(layout):
+                raise serializers.ValidationError(f"Board {number} has the same piece twice.")
+        return layouts
+
+    def validate(self, attrs: Fields) -> Fields:
+        if "opponent" not in attrs and "players" not in attrs:
+            message = 'Name an opponent: a username, "house", or null for anyone to accept.'
+            raise serializers.ValidationError({"opponent": message}, "required")
+        if "opponent" in attrs and "players" in attrs:
+            raise serializers.ValidationError({"players": "Give opponent or players, not both."})
+        if "boards" in attrs and "players" not in attrs:
+            raise serializers.ValidationError({"boards": "Only an organizer gives boards, together with players."})
+        return attrs
+
+
+@extend_schema_field(
+    {
+        "anyOf": [
+            {"type": "string", "pattern": "^[1-9]{3}$"},
+            {"type": "integer", "minimum": 123, "maximum": 987},
+            {"type": "array", "items": {"type": "integer", "minimum": 1, "maximum": 9}, "minItems": 3, "maxItems": 3},
+        ]
+    }
+)
+class HapField(serializers.Field[Hap, Any, Hap, Any]):
+    def to_internal_value(self, data: object) -> Hap:
+        return read_hap(data)
+
+
+class HapsInput(Input):
+    haps = Items(child=HapField(), max_length=HAPS_IN_REQUEST)
+
+
+class GyulInput(Input):
+    haps = Items(child=HapField(), max_length=HAPS_IN_REQUEST, default=list, help_text="Called just before the Gyul.")
+
+
+class BidInput(Input):
+    card = Whole(1, len(CARDS))
+    tile = Whole(1, 2 * len(BOARD_NUMBERS))
+
+
+class BidsInput(Input):
+    round = Whole(1, 99)
+    bids = Items(child=BidInput(), min_length=1, max_length=len(CARDS))
+
+
+class MatchQuery(PageQuery):
+    player = Username(required=False)
+    phase = Choice([phase.value for phase in Phase], required=False)
+    waiting_for = Username(required=False)
+    open = serializers.BooleanField(required=False, help_text="Invitations that anyone may accept.")

@@ -1,0 +1,85 @@
+"""Making, listing, reading and following matches."""
+
+from functools import partial
+from uuid import UUID
+
+from django.db.models import Q
+
+from hapwhite.core.api.operations import Fields, Operation
+from hapwhite.core.api.pages import Page, paginate
+from hapwhite.feeds.api.endpoints import Events, FeedEndpoint, feed_operation
+from hapwhite.players.api.endpoints import Endpoint
+from hapwhite.players.models import Player
+from hapwhite.players.names import username_key
+from hapwhite.players.services.accounts import find_player
+from matches.access import may_see, read_visible
+from matches.api.inputs import MatchQuery, NewMatchInput
+from matches.game import Game
+from matches.loading import read_game, read_games
+from matches.models import Match
+from matches.rules.options import Options
+from matches.rules.phases import Phase
+from matches.services.creating import Terms, host_match, invite
+from matches.shapes import MatchSummary, MatchView
+from matches.visible import summary_of, view_of
+
+TAG = "Hap & White"
+
+
+class MatchesEndpoint(Endpoint):
+    tag = TAG
+
+    @Operation("list_matches", query=MatchQuery, public=True)
+    def get(self, query: Fields) -> Page[MatchSummary]:
+        """Newest first."""
+        matches = Match.objects.listed_for(self.viewer).only("id")
+        if "player" in query:
+            matches = matches.filter(seats__player__username_key=username_key(query["player"]))
+        if "waiting_for" in query:
+            matches = matches.filter(
+                seats__player__username_key=username_key(query["waiting_for"]), seats__awaited=True
+            )
+        if "phase" in query:
+            matches = matches.filter(phase=query["phase"])
+        if "open" in query:
+            is_open = Q(phase=Phase.INVITED, open_invitation=True)
+            matches = matches.filter(is_open if query["open"] else ~is_open)
+        found = paginate(self.request, query, matches, "-id")
+        games = read_games([match.id for match in found.rows])
+        return {"results": [summary_of(game, self.viewer) for game in games], "next": found.next}
+
+    @Operation("create_match", body=NewMatchInput, status=201)
+    def post(self, body: Fields) -> MatchView:
+        """Invite a player or anyone, play the house, or, as an organizer, start a match between two players."""
+        return self.commit(lambda: view_of(self._create(body), self.player))
+
+    def _create(self, body: Fields) -> Game:
+        options = Options(**body.get("options", {}))
+        terms = Terms(options, body["public"], body["rated"], body.get("seed"), body.get("boards"))
+        if "players" in body:
+            players = [find_player(name, attr="players") for name in body["players"]]
+            return host_match(organizer=self.player, players=players, terms=terms)
+        opponent = find_player(body["opponent"], attr="opponent") if body["opponent"] else None
+        return invite(inviter=self.player, opponent=opponent, terms=terms)
+
+
+class MatchEndpoint(Endpoint):
+    tag = TAG
+
+    @Operation("get_match", public=True)
+    def get(self, match_id: UUID) -> MatchView:
+        return view_of(read_visible(match_id, self.viewer), self.viewer)
+
+
+class MatchEventsEndpoint(FeedEndpoint):
+    @feed_operation("follow_match")
+    def get(self, match_id: UUID, query: Fields) -> Events:
+        """A match's public story."""
+        match = read_visible(match_id, self.viewer).match
+        return self.follow(
+            match.feed, query, while_true=None if match.public else partial(_sees, match_id, self.viewer)
+        )
+
+
+def _sees(match_id: UUID, viewer: Player | None) -> bool:
+    return may_see(read_game(match_id), viewer)

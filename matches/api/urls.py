@@ -1,0 +1,22 @@
+from django.urls import include, path
+
+from matches.api import converters, matches, moves  # noqa: F401 - `converters` registers `board`.
+
+one_match = [
+    path("boards/<board:number>/haps/", moves.HapsEndpoint.as_view()),
+    path("boards/<board:number>/open/", moves.OpenEndpoint.as_view()),
+    path("boards/<board:number>/gyul/", moves.GyulEndpoint.as_view()),
+    path("", matches.MatchEndpoint.as_view()),
+    path("bids/", moves.BidsEndpoint.as_view()),
+    path("events/", matches.MatchEventsEndpoint.as_view()),
+    path("proceed/", moves.ProceedEndpoint.as_view()),
+    path("accept/", moves.AcceptEndpoint.as_view()),
+    path("decline/", moves.DeclineEndpoint.as_view()),
+    path("cancel/", moves.CancelEndpoint.as_view()),
+    path("concede/", moves.ConcedeEndpoint.as_view()),
+]
+
+urlpatterns = [
+    path("matches/<uuid:match_id>/", include(one_match)),
+    path("matches/", matches.MatchesEndpoint.as_view()),
+]

@@ -1,0 +1,15 @@
+from hapwhite.feeds.publishing import EventType
+
+
+class MatchEvent(EventType):
+    INVITED = "invited"
+    STARTED = "started"
+    CANCELLED = "cancelled"
+    VERDICT = "verdict"
+    PLAYER_DONE = "player_done"
+    TILES_AWARDED = "tiles_awarded"
+    PROCEEDED = "proceeded"
+    BID_PLACED = "bid_placed"
+    ROUND_SETTLED = "round_settled"
+    DEADLINE_CHANGED = "deadline_changed"
+    FINISHED = "finished"

@@ -1,0 +1,51 @@
+"""What happens when a deadline passes, and when the server was down while one ran."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.db import transaction
+
+from hapwhite.core import clock, jobs, outages
+from matches.game import Game
+from matches.loading import lock_game
+from matches.models import Match
+from matches.rules.phases import Cancellation, Ending, Phase
+from matches.services import timing
+from matches.services.bidding import go_on
+from matches.services.endings import call_off, finish
+from matches.services.saving import ENFORCE_DEADLINE, GRACE, in_transaction, save
+
+LOOK_AGAIN = timedelta(seconds=1)
+
+
+@in_transaction
+def enforce_deadline(*, match_id: UUID) -> None:
+    game = lock_game(match_id)
+    watched_until = outages.watched_until()
+    timing.make_up_for_outages(game, watched_until)
+    deadline, now = game.match.deadline, clock.now()
+    if deadline and deadline <= watched_until and deadline + GRACE <= now:
+        _run_out(game)
+    elif deadline:
+        jobs.schedule(ENFORCE_DEADLINE, match_id, at=max(deadline + GRACE, now + LOOK_AGAIN))
+    save(game)
+
+
+def make_up_for_outage() -> None:
+    """Shows everyone their new deadline. No player depends on it: a late move and the job above each count outages."""
+    for match_id in list(Match.objects.exclude(deadline=None).order_by("deadline").values_list("pk", flat=True)):
+        with transaction.atomic():
+            game = lock_game(match_id)
+            timing.make_up_for_outages(game, outages.watched_until())
+            save(game)
+
+
+def _run_out(game: Game) -> None:
+    late = game.awaited()
+    if game.phase is Phase.INVITED:
+        call_off(game, Cancellation.EXPIRED)
+    elif game.phase is Phase.DECIDING:
+        for side in late:
+            go_on(game, side, clock.now(), by_silence=True)
+    else:
+        finish(game, game.opponent_of(late[0]) if len(late) == 1 else None, Ending.FORFEIT)

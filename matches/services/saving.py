@@ -1,0 +1,56 @@
+"""The last step of every change to a match."""
+
+from datetime import timedelta
+
+from django.db import transaction
+
+from hapwhite.core import jobs
+from hapwhite.feeds.publishing import publish
+from matches.game import Game, Side
+from matches.models import Match, Seat
+
+ENFORCE_DEADLINE = "matches.enforce_deadline"
+# A move that arrived in time may still be in a queue when its deadline passes.
+GRACE = timedelta(seconds=3)
+
+# A service refuses before it writes, and a request is one transaction already, so a savepoint would only cost time.
+in_transaction = transaction.atomic(savepoint=False)
+
+_COLUMNS = [field.attname for field in Match._meta.concrete_fields]
+
+
+def save(game: Game) -> None:
+    """Write what changed in the match's own row, who it now waits for, its deadline's job, and its events."""
+    match = game.match
+    changes = {name: getattr(match, name) for name in _COLUMNS if getattr(match, name) != game.stored[name]}
+    if changes:
+        Match.objects.filter(pk=match.pk).update(**changes)
+        _save_awaited(game)
+        game.stored.update(changes)
+    if "deadline" in changes:
+        plan_enforcement(game)
+    publish(game.notices)
+    game.notices = []
+    game.moved = True
+
+
+def plan_enforcement(game: Game) -> None:
+    if game.match.deadline:
+        jobs.schedule(ENFORCE_DEADLINE, game.match.pk, at=game.match.deadline + GRACE)
+    else:
+        jobs.cancel(ENFORCE_DEADLINE, game.match.pk)
+
+
+def note_private_change(game: Game, side: Side) -> None:
+    """For a change that only this player can see. It must leave the match's own row, and so every other view, alone."""
+    side.seat.revision += 1
+    Seat.objects.filter(pk=side.seat.pk).update(revision=side.seat.revision)
+    game.moved = True
+
+
+def _save_awaited(game: Game) -> None:
+    awaited = game.awaited()
+    for side in game.sides:
+        if side.seat.awaited != (side in awaited):
+            side.seat.awaited = side in awaited
+            Seat.objects.filter(pk=side.seat.pk).update(awaited=side.seat.awaited)

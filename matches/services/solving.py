@@ -1,0 +1,66 @@
+"""Part 1: opening a board, calling haps, and calling Gyul."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from uuid import UUID
+
+from hapwhite.core import clock, jobs
+from hapwhite.players.models import Player
+from matches.access import lock_as_player
+from matches.errors import AnotherBoardOpen, BoardClosed, BoardNotOpen
+from matches.events import MatchEvent
+from matches.game import Game, Side
+from matches.models import Board, Submission
+from matches.rules.haps import Hap
+from matches.rules.phases import Phase
+from matches.services import timing
+from matches.services.judging import APPLY_PENALTIES, AWARD_TILES
+from matches.services.saving import in_transaction, note_private_change, save
+
+
+@in_transaction
+def open_board(*, match_id: UUID, player: Player, arrived_at: datetime, number: int) -> Game:
+    game, side = lock_as_player(match_id, player)
+    if number in side.boards:
+        return game
+    timing.admit_move(game, arrived_at, Phase.SOLVING)
+    if side.open_board:
+        raise AnotherBoardOpen(f"Board {side.open_board.number} is open. Call Gyul on it first.")
+    note_private_change(game, side)
+    # Last of all, so that no wait for a lock and no other query is on the player's clock.
+    side.boards[number] = Board.objects.create(match=game.match, seat=side.seat, number=number, opened_at=clock.now())
+    return game
+
+
+@in_transaction
+def call_haps(
+    *, match_id: UUID, player: Player, arrived_at: datetime, number: int, haps: Sequence[Hap], gyul: bool = False
+) -> Game:
+    game, side = lock_as_player(match_id, player)
+    board = side.boards.get(number)
+    new = [hap for hap in dict.fromkeys(haps) if hap not in side.calls[number]]
+    if board and not new and not (gyul and board.is_open):
+        return game
+    if board and not board.is_open and not game.is_over:
+        raise BoardClosed(f"You have called Gyul on board {number}, so {new[0]} does not count.")
+    timing.admit_move(game, arrived_at, Phase.SOLVING)
+    if board is None or arrived_at < board.opened_at:
+        raise BoardNotOpen
+    Submission.objects.bulk_create(Submission(board_id=board.pk, hap=hap, at=arrived_at) for hap in new)
+    side.calls[number] += new
+    note_private_change(game, side)
+    if gyul:
+        _stop_clock(game, side, board, arrived_at)
+    return game
+
+
+def _stop_clock(game: Game, side: Side, board: Board, arrived_at: datetime) -> None:
+    board.closed_at, board.elapsed_ms = arrived_at, (arrived_at - board.opened_at) // clock.MILLISECOND
+    board.save(update_fields=["closed_at", "elapsed_ms"])
+    jobs.schedule(APPLY_PENALTIES, game.match.id)
+    if side.done:
+        game.announce(MatchEvent.PLAYER_DONE, by=side)
+        if game.opponent_of(side).done:
+            timing.enter(game, Phase.RANKING)
+            jobs.schedule(AWARD_TILES, game.match.id)
+        save(game)

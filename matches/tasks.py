@@ -1,0 +1,25 @@
+from uuid import UUID
+
+from hapwhite.core.jobs import job
+from matches.services import deadlines, judging
+from matches.services.saving import ENFORCE_DEADLINE
+
+
+@job(judging.APPLY_PENALTIES)
+def apply_penalties(match_id: str) -> None:
+    judging.apply_penalties(match_id=UUID(match_id))
+
+
+@job(judging.AWARD_TILES)
+def award_tiles(match_id: str) -> None:
+    judging.award_tiles(match_id=UUID(match_id))
+
+
+@job(ENFORCE_DEADLINE)
+def enforce_deadline(match_id: str) -> None:
+    deadlines.enforce_deadline(match_id=UUID(match_id))
+
+
+@job("matches.make_up_for_outage", slow=True)
+def make_up_for_outage(_: str) -> None:
+    deadlines.make_up_for_outage()
