@@ -1,11 +1,11 @@
-from functools import cache
-from pathlib import Path
+from pathlib import PurePath
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-STATIC = Path(__file__).parent / "static"
+from hapwhite.web.assets import MEDIA_TYPES, load_assets
 
 CONTENT_SECURITY_POLICY = "; ".join(
     [
@@ -26,13 +26,20 @@ CONTENT_SECURITY_POLICY = "; ".join(
 
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    response = render(request, "web/page.html", {"styles": _files("*.css"), "modules": _files("*.js")})
+    """Names every module, so that a browser fetches them side by side and not import by import."""
+    assets = load_assets()
+    context = {"base": f"/client/{assets.version}", "styles": assets.names(".css"), "modules": assets.names(".js")}
+    response = render(request, "web/page.html", context)
     response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
     response["Cache-Control"] = "no-cache"
     return response
 
 
-@cache
-def _files(pattern: str) -> list[str]:
-    """Naming every file in the page lets a browser fetch them side by side, which is all that a bundler would buy."""
-    return sorted(file.relative_to(STATIC).as_posix() for file in STATIC.rglob(pattern))
+@require_safe
+@gzip_page
+def asset(request: HttpRequest, version: str, name: str) -> HttpResponse:
+    assets = load_assets()
+    if name not in assets.files:
+        raise Http404
+    caching = "public, max-age=31536000, immutable" if version == assets.version else "no-store"
+    return HttpResponse(assets.files[name], MEDIA_TYPES[PurePath(name).suffix], headers={"Cache-Control": caching})

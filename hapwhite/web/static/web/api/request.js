@@ -6,7 +6,7 @@ import { sentence } from "../lib/words.js";
 import { tellOtherTabs } from "./tabs.js";
 import { currentToken, dropToken } from "./token.js";
 
-export const API = "/api/v1/";
+const API = "/api/v1/";
 const PATIENCE_MS = 6000;
 const LONGEST_PAUSE_MS = 2000;
 const LONGEST_THROTTLE_SECONDS = 5;
@@ -23,7 +23,9 @@ export class Refusal extends Error {
    * @param {{code: string, detail: string, attr?: string | null}[]} errors
    */
   constructor(status, errors) {
-    super(errors.map(({ attr, detail }) => (attr ? `${sentence(attr)}: ${detail}` : detail)).join(" "));
+    // Only a stock message, such as "This field is required", needs its field named.
+    const told = errors.map(({ attr, detail }) => (attr && /this field/i.test(detail) ? `${sentence(attr)}: ${detail}` : detail));
+    super(told.join(" "));
     this.status = status;
     this.code = errors[0].code;
   }
