@@ -95,7 +95,7 @@ function ended(solving, board) {
   const marks = judged ? marksOf(board) : [];
   const stage = html`
     <div class="stage-head">
-      <h2 role="status" class=${verdictOf(board).tone}>Board ${board.number}: ${verdictOf(board).text}</h2>
+      <h2 aria-live="polite" class=${verdictOf(board).tone}>Board ${board.number}: ${verdictOf(board).text}</h2>
       ${timeView(board)}
     </div>
     ${shownBoard(pieces, solving.marking.drawn(marks))} ${nextButton(solving)}
