@@ -27,7 +27,7 @@ def dye(board: Board, position: Position, chosen: Dye) -> Turn:
         draft.lose_area()
     else:
         draft.claim(chosen.gains, chosen.colors)
-        draft.set_off(sorted(reached, key=lambda marker: marker.kind is MarkerKind.RANDOMIZER))
+        draft.set_off(reached)
         if MarkerKind.RANDOMIZER in kinds:
             draft.shuffle()
     return draft.finish()

@@ -1,10 +1,11 @@
 """Classic Flood-It, for trying the solver on other people's boards.
 
-A board is one line: a square of cells, row by row, each a letter or digit that names its color. Play starts from the
+A board is one line: a square of cells, row by row, each a digit that names its color. Play starts from the
 top left cell's region.
 """
 
 from math import isqrt
+from string import digits
 
 from puzzles.rules.grid import CELL, grid_of
 from puzzles.rules.painting import Painting
@@ -26,8 +27,8 @@ def parse(line: str) -> str:
     if len(cells) > LONGEST_SIDE**2:
         raise BadBoard(f"a board has at most {LONGEST_SIDE} by {LONGEST_SIDE} cells")
     for column, mark in enumerate(cells, start=len(line) - len(line.lstrip()) + 1):
-        if not (mark.isascii() and mark.isalnum()):
-            raise BadBoard(f"character {column} is {mark!r}, but each cell must be one digit or letter, unseparated")
+        if mark not in digits:
+            raise BadBoard(f"character {column} is {mark!r}, but a board is one digit a cell, with nothing between")
     if not cells or isqrt(len(cells)) ** 2 != len(cells):
         raise BadBoard(f"{len(cells)} cells do not make a square")
     return cells

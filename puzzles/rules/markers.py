@@ -37,8 +37,10 @@ class Marker:
 
 
 def set_off_by(grid: Grid, markers: tuple[Marker, ...], gains: Cells) -> list[Marker]:
+    """In the order in which they take effect."""
     reached = [marker for marker in markers if marker.trigger(grid) & gains]
-    return [marker for marker in reached if marker.kind is MarkerKind.BROWN] or reached
+    browns = [marker for marker in reached if marker.kind is MarkerKind.BROWN]
+    return browns or sorted(reached, key=lambda marker: marker.kind is MarkerKind.RANDOMIZER)
 
 
 def roll(chance: Chance) -> MarkerKind | None:

@@ -37,7 +37,7 @@ def test_a_wide_beam_matches_an_exhaustive_search():
 
 @pytest.mark.parametrize("width", [1, 8])
 @pytest.mark.parametrize(
-    ("side", "colors"), [(2, "01"), (3, "123456789"), (9, "12"), (12, "abcdefghijklmnop"), (24, "123456")]
+    ("side", "colors"), [(2, "01"), (3, "123456789"), (9, "12"), (12, "0123456789"), (24, "123456")]
 )
 def test_solutions_clear_boards_of_any_size_and_palette(side, colors, width):
     cells = random_cells(side, side * side, colors)

@@ -1,0 +1,56 @@
+from rest_framework import serializers
+
+from hapwhite.core.api.inputs import Choice, Input, Text, Whole
+from hapwhite.core.api.operations import Fields
+from puzzles.models.board_set import SEED_LENGTH
+from puzzles.rules.dealer import Variant
+from puzzles.rules.levels import Level
+from puzzles.rules.moves import Action, Move
+from puzzles.rules.outlines import Outline
+from puzzles.rules.painting import PALETTE
+from puzzles.rules.tilings import Tiling
+
+_LARGEST_NUMBER = 32_767
+_TARGETS = {Action.START: ["cell"], Action.DYE: ["cell", "color"], Action.RANDOMIZE: []}
+
+
+class VariantInput(Input):
+    level = Choice([level.value for level in Level], default=Variant.level.value)
+    tiling = Choice([tiling.value for tiling in Tiling], default=Variant.tiling.value)
+    outline = Choice([outline.value for outline in Outline], default=Variant.outline.value)
+
+
+class NewSession(VariantInput):
+    seed = Text(
+        max_length=SEED_LENGTH,
+        trim_whitespace=False,
+        allow_null=True,
+        default=None,
+        help_text="The same seed deals the same boards and chance. It keeps the session off the leaderboard.",
+    )
+
+
+class PuzzleMove(Input):
+    action = Choice([action.value for action in Action])
+    cell = Whole(0, _LARGEST_NUMBER, required=False, help_text="For a start or a dye.")
+    color = Choice(PALETTE, required=False, help_text="For a dye, in place of a cell.")
+    move = Whole(0, _LARGEST_NUMBER, required=False, allow_null=True, help_text="The session's `move`, as last seen.")
+
+    def validate(self, attrs: Fields) -> Fields:
+        action, allowed = attrs["action"], _TARGETS[attrs["action"]]
+        given = [name for name in _TARGETS[Action.DYE] if name in attrs]
+        if extra := [name for name in given if name not in allowed]:
+            raise serializers.ValidationError({extra[0]: f"A {action} takes no {extra[0]}."})
+        if len(given) > 1:
+            raise serializers.ValidationError({"color": "A dye takes a cell or a color, not both."})
+        if allowed and not given:
+            raise serializers.ValidationError({"cell": f"A {action} needs a {' or a '.join(allowed)}."}, "required")
+        return attrs
+
+
+def variant_in(body: Fields) -> Variant:
+    return Variant(Level(body["level"]), Tiling(body["tiling"]), Outline(body["outline"]))
+
+
+def move_in(body: Fields) -> Move:
+    return Move(Action(body["action"]), body.get("cell"), PALETTE.index(body["color"]) if "color" in body else None)

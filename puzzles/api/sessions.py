@@ -1,0 +1,72 @@
+from uuid import UUID
+
+from limits import RateLimitItemPerMinute
+
+from hapwhite.core.api.inputs import Choice
+from hapwhite.core.api.operations import Fields, Operation
+from hapwhite.core.api.pages import Page, PageQuery, paginate
+from hapwhite.core.lanes import Lane
+from hapwhite.core.rates import Rate
+from hapwhite.players.api.endpoints import Endpoint
+from puzzles.api.inputs import NewSession, PuzzleMove, move_in, variant_in
+from puzzles.models import Phase
+from puzzles.rules.levels import Level
+from puzzles.services.board_sets import deal_boards
+from puzzles.services.loading import read_session
+from puzzles.services.moves import make_move
+from puzzles.services.sessions import abandon_session, check_room_for_session, start_own_session
+from puzzles.views.sessions import SessionSummary, SessionView, session_summary, session_view
+
+NEW_SESSIONS = Rate("new Isinglass sessions", RateLimitItemPerMinute(120))
+
+
+class SessionQuery(PageQuery):
+    phase = Choice([phase.value for phase in Phase], required=False)
+    level = Choice([level.value for level in Level], required=False)
+
+
+class IsinglassEndpoint(Endpoint):
+    tag = "Isinglass"
+
+
+class SessionsEndpoint(IsinglassEndpoint):
+    @Operation("list_sessions", query=SessionQuery)
+    def get(self, query: Fields) -> Page[SessionSummary]:
+        """Your own sessions, the newest first."""
+        sessions = self.player.isinglass_sessions.select_related("board_set").defer("last_move")
+        if "phase" in query:
+            sessions = sessions.filter(phase=query["phase"])
+        if "level" in query:
+            sessions = sessions.filter(board_set__level=query["level"])
+        return paginate(self.request, query, sessions, "-id").page(session_summary)
+
+    @Operation("start_session", body=NewSession, status=201, lane=Lane.SLOW, rate=NEW_SESSIONS)
+    def post(self, body: Fields) -> SessionView:
+        """Deal five boards, each proven solvable, and open the first."""
+        check_room_for_session(player=self.player)
+        deal = deal_boards(variant=variant_in(body), seed=body["seed"])
+        return self.commit(lambda: session_view(start_own_session(player=self.player, deal=deal)))
+
+
+class SessionEndpoint(IsinglassEndpoint):
+    @Operation("get_session", public=True)
+    def get(self, session_id: UUID) -> SessionView:
+        """One of your own sessions, or anybody's in a contest that has closed."""
+        return session_view(read_session(session_id=session_id, viewer=self.viewer))
+
+
+class MovesEndpoint(IsinglassEndpoint):
+    @Operation("make_move", body=PuzzleMove, spares_progress=True)
+    def post(self, session_id: UUID, body: Fields) -> SessionView:
+        """Start, dye or randomize. The move that ends a board answers with the next one."""
+        move, last_seen = move_in(body), body.get("move")
+        return self.commit(
+            lambda: session_view(make_move(session_id=session_id, player=self.player, move=move, last_seen=last_seen))
+        )
+
+
+class AbandonEndpoint(IsinglassEndpoint):
+    @Operation("abandon_session")
+    def post(self, session_id: UUID) -> SessionView:
+        """Give the session up. It gets no score or grade."""
+        return self.commit(lambda: session_view(abandon_session(session_id=session_id, player=self.player)))

@@ -1,0 +1,6 @@
+from hapwhite.feeds.publishing import EventType
+
+
+class SessionEvent(EventType):
+    GRADED = "graded"
+    SESSION_ENDED = "session_ended"

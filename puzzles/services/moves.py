@@ -1,0 +1,58 @@
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import Model
+
+from hapwhite.core import clock
+from hapwhite.core.jobs import schedule
+from hapwhite.players.models import Player
+from puzzles.errors import SessionOver, StaleMove
+from puzzles.models import Phase, PlayedBoard, PlayedMove
+from puzzles.reports.turns import last_move_view
+from puzzles.rules.levels import BOARD_NUMBERS
+from puzzles.rules.moves import Move
+from puzzles.rules.play import play
+from puzzles.rules.score import score_of
+from puzzles.services.grading import GRADE_TASK
+from puzzles.services.loading import LoadedSession, lock_own_session
+from puzzles.services.sessions import open_next_board
+
+
+@transaction.atomic(savepoint=False)
+def make_move(*, session_id: UUID, player: Player, move: Move, last_seen: int | None = None) -> LoadedSession:
+    loaded = lock_own_session(session_id=session_id, player=player)
+    session, played = loaded.session, loaded.boards[-1]
+    if session.is_over:
+        raise SessionOver
+    if last_seen is not None and last_seen != session.move_count:
+        raise StaleMove(f"The session is at move {session.move_count}, not {last_seen}. Read it again.")
+    board = loaded.dealt(played.number).board
+    turn = play(board, played.position_on(board), move)
+
+    number = session.move_count + 1
+    PlayedMove.objects.create(board=played, number=number, action=move.action, cell=move.cell, color=move.color)
+    _update(played, PlayedBoard.columns_for(board, turn.position))
+    changes = {
+        "move_count": number,
+        "last_move": last_move_view(board, turn),
+        "score_so_far": score_of(each.tally for each in loaded.boards),
+    }
+    _update(session, (changes | _go_on(loaded)) if played.outcome else changes)
+    return loaded
+
+
+def _go_on(loaded: LoadedSession) -> dict[str, Any]:
+    """Open the next board or have the session graded, and give the session's columns that change."""
+    if len(loaded.boards) < len(BOARD_NUMBERS):
+        open_next_board(loaded)
+        return {"board_number": len(loaded.boards)}
+    schedule(GRADE_TASK, loaded.session.pk)
+    return {"phase": Phase.GRADING, "ended_at": clock.now()}
+
+
+def _update(row: Model, columns: dict[str, Any]) -> None:
+    changed = [name for name, value in columns.items() if getattr(row, name) != value]
+    for name in changed:
+        setattr(row, name, columns[name])
+    row.save(update_fields=changed)
