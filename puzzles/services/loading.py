@@ -1,15 +1,27 @@
-"""The one loader of a session."""
+"""The one loader of a session. Its SQL is written out, because the ORM took a quarter of a move's time to build it."""
 
 from dataclasses import dataclass
 from functools import lru_cache
 from uuid import UUID
 
-from hapwhite.core.database import snapshot
+from django.db import connection
+
+from hapwhite.core.database import on_postgresql, snapshot
 from hapwhite.core.refusals import NotFound
+from hapwhite.core.rows import Rows, fetch
 from hapwhite.players.models import Player
 from puzzles.errors import NotYourSession
-from puzzles.models import DealtBoard, PlayedBoard, Session
+from puzzles.models import BoardSet, DealtBoard, PlayedBoard, Session
 from puzzles.rules.dealer import ProvenBoard
+
+_SESSIONS = Rows(Session, "s")
+_BOARD_SETS = Rows(BoardSet, "d")
+_BOARDS = Rows(PlayedBoard, "b")
+
+_SELECT_SESSION = f"""
+    SELECT {_SESSIONS.columns}, {_BOARD_SETS.columns}
+    FROM puzzles_session s JOIN puzzles_boardset d ON d.id = s.board_set_id WHERE s.id = %s"""
+_SELECT_BOARDS = f"SELECT {_BOARDS.columns} FROM puzzles_playedboard b WHERE b.session_id = %s ORDER BY b.number"
 
 
 @dataclass
@@ -28,25 +40,32 @@ class LoadedSession:
 
 def read_session(*, session_id: UUID, viewer: Player | None) -> LoadedSession:
     with snapshot():
-        session = Session.objects.select_related("board_set", "player").filter(pk=session_id).first()
-        if session is None or not session.is_visible_to(viewer):
+        session = _session(session_id)
+        if not session.is_visible_to(viewer):
             raise NotFound
-        return _with_boards(session)
+        return _with_boards(session, viewer)
 
 
 def lock_own_session(*, session_id: UUID, player: Player) -> LoadedSession:
-    try:
-        session = Session.objects.select_related("board_set").select_for_update(of=["self"]).get(pk=session_id)
-    except Session.DoesNotExist:
-        raise NotFound from None
+    """SQLite needs no clause for the lock: there, the transaction itself holds the only write lock."""
+    assert connection.in_atomic_block, "A lock lasts only as long as a transaction."
+    session = _session(session_id, " FOR NO KEY UPDATE OF s" if on_postgresql() else "")
     if session.player_id != player.pk:
         raise NotYourSession if session.is_visible_to(player) else NotFound
-    session.player = player
-    return _with_boards(session)
+    return _with_boards(session, player)
 
 
-def _with_boards(session: Session) -> LoadedSession:
-    return LoadedSession(session, list(PlayedBoard.objects.filter(session_id=session.pk).order_by("number")))
+def _session(session_id: UUID, locking: str = "") -> Session:
+    for session, *rest in _SESSIONS.read(fetch(_SELECT_SESSION + locking, [session_id.hex])):
+        ((session.board_set,),) = _BOARD_SETS.read([rest])
+        return session
+    raise NotFound
+
+
+def _with_boards(session: Session, caller: Player | None) -> LoadedSession:
+    if caller and caller.pk == session.player_id:
+        session.player = caller  # Spares a query for the name.
+    return LoadedSession(session, [board for (board,) in _BOARDS.read(fetch(_SELECT_BOARDS, [session.pk.hex]))])
 
 
 @lru_cache(maxsize=512)
