@@ -12,4 +12,6 @@ class MatchEvent(EventType):
     BID_PLACED = "bid_placed"
     ROUND_SETTLED = "round_settled"
     DEADLINE_CHANGED = "deadline_changed"
+    REVIEW_REQUESTED = "review_requested"
+    RULING = "ruling"
     FINISHED = "finished"

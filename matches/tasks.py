@@ -1,7 +1,7 @@
 from uuid import UUID
 
 from hapwhite.core.jobs import job
-from matches.services import deadlines, judging
+from matches.services import deadlines, judging, rating
 from matches.services.saving import ENFORCE_DEADLINE
 
 
@@ -23,3 +23,13 @@ def enforce_deadline(match_id: str) -> None:
 @job("matches.make_up_for_outage", slow=True)
 def make_up_for_outage(_: str) -> None:
     deadlines.make_up_for_outage()
+
+
+@job(rating.RATE, slow=True)
+def rate(match_id: str) -> None:
+    rating.rate(match_id=UUID(match_id))
+
+
+@job(rating.CATCH_UP, slow=True)
+def catch_up_ratings(_: str) -> None:
+    rating.catch_up()

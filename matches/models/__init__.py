@@ -1,4 +1,6 @@
 from matches.models.match import Match, Seat
 from matches.models.moves import Bid, Board, Submission
+from matches.models.ratings import Rating, RatingProgress, RatingStep
+from matches.models.rulings import Ruling
 
-__all__ = ["Bid", "Board", "Match", "Seat", "Submission"]
+__all__ = ["Bid", "Board", "Match", "Rating", "RatingProgress", "RatingStep", "Ruling", "Seat", "Submission"]

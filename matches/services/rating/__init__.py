@@ -1,0 +1,74 @@
+"""Ratings depend on the results alone, taken in the order in which their matches ended.
+
+Each rated result is kept as two steps. Adding, changing or removing one marks its place, and the steps from there on
+are worked out again. A match that has just ended is the last, so the usual case is one match's work. A longer way is
+gone in short transactions, because on SQLite every move waits for them.
+"""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from uuid import UUID
+
+from django.db import transaction
+
+from hapwhite.core import jobs
+from matches.models import Match, RatingProgress, RatingStep
+from matches.services.rating.results import enter_results
+from matches.services.rating.steps import BATCH, mark, work_out_batch
+
+RATE = "matches.rate"
+CATCH_UP = "matches.catch_up_ratings"
+# Other slow jobs get their turn after this many batches.
+BATCHES_IN_JOB = 20
+
+
+def rate(*, match_id: UUID) -> None:
+    with _locked() as progress:
+        enter_results(progress, [match_id])
+        work_out_batch(progress)
+        if progress.ended_at:
+            jobs.schedule(CATCH_UP)
+
+
+def catch_up() -> None:
+    if all(_take_turn(work_out_batch) for _ in range(BATCHES_IN_JOB)):
+        jobs.schedule(CATCH_UP)
+
+
+def rerate() -> Iterator[int]:
+    """Rebuild everything from the matches, yielding how many were dealt with at each turn.
+
+    It goes over every match, and then again over the rated ones. If it is stopped, the job finishes what it marked.
+    """
+    last = UUID(int=0)
+    while batch := list(Match.objects.filter(pk__gt=last).order_by("pk").values_list("pk", flat=True)[:BATCH]):
+        _take_turn(lambda progress: enter_results(progress, batch))
+        last = batch[-1]
+        yield len(batch)
+    _take_turn(_start_over)
+    while count := _take_turn(work_out_batch):
+        yield count
+
+
+def _start_over(progress: RatingProgress) -> None:
+    if first := RatingStep.objects.order_by("ended_at", "match").first():
+        mark(progress, first)
+        jobs.schedule(CATCH_UP)
+
+
+def _take_turn(work: Callable[[RatingProgress], int | None]) -> int | None:
+    """Rests for as long as it worked. SQLite keeps no queue of writers, so without a rest a move might never get in."""
+    with _locked() as progress:
+        began = time.monotonic()
+        done = work(progress)
+    time.sleep(time.monotonic() - began)
+    return done
+
+
+@contextmanager
+def _locked() -> Iterator[RatingProgress]:
+    with transaction.atomic():
+        progress, _ = RatingProgress.objects.select_for_update().get_or_create(pk=1)
+        yield progress
+        progress.save()
