@@ -1,0 +1,94 @@
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import cast
+
+from hapwhite_client._connection import Routes, given, segment
+from hapwhite_client.shapes import FeedEvent, MatchSummary, MatchView, PieceView
+
+# Three positions from 1 to 9, in any order: "126", 126 or (1, 2, 6).
+Hap = str | int | Sequence[int]
+
+
+class Matches(Routes):
+    """Hap & White. Every move answers with the caller's view of the match."""
+
+    def create(
+        self,
+        opponent: str | None,
+        *,
+        options: Mapping[str, object] | None = None,
+        public: bool = True,
+        rated: bool = True,
+        seed: str | None = None,
+    ) -> MatchView:
+        """`opponent` is a username, "house", or None for anyone to accept."""
+        terms = given(options=options, public=public, rated=rated, seed=seed)
+        return cast(MatchView, self._api.post("matches/", {"opponent": opponent, **terms}))
+
+    def host(
+        self,
+        first: str,
+        second: str,
+        *,
+        boards: Sequence[Sequence[PieceView]] | None = None,
+        options: Mapping[str, object] | None = None,
+        public: bool = True,
+        rated: bool = True,
+        seed: str | None = None,
+    ) -> MatchView:
+        """As an organizer, start a match between two players."""
+        body = given(players=[first, second], boards=boards, options=options, public=public, rated=rated, seed=seed)
+        return cast(MatchView, self._api.post("matches/", body))
+
+    def get(self, match_id: str) -> MatchView:
+        return cast(MatchView, self._api.get(_path(match_id)))
+
+    def list(
+        self,
+        *,
+        player: str | None = None,
+        phase: str | None = None,
+        waiting_for: str | None = None,
+        open: bool | None = None,  # noqa: A002 - the API's name for it
+    ) -> Iterator[MatchSummary]:
+        """Newest first."""
+        return self._api.pages("matches/", player=player, phase=phase, waiting_for=waiting_for, open=open)
+
+    def events(self, match_id: str, after: int = 0, *, follow: bool = True) -> Iterator[FeedEvent]:
+        return self._api.events(f"{_path(match_id)}events/", after, follow=follow)
+
+    def accept(self, match_id: str) -> MatchView:
+        return self._move(match_id, "accept")
+
+    def decline(self, match_id: str) -> MatchView:
+        return self._move(match_id, "decline")
+
+    def cancel(self, match_id: str) -> MatchView:
+        return self._move(match_id, "cancel")
+
+    def concede(self, match_id: str) -> MatchView:
+        return self._move(match_id, "concede")
+
+    def open_board(self, match_id: str, number: int) -> MatchView:
+        return self._move(match_id, f"boards/{number}/open")
+
+    def call_haps(self, match_id: str, number: int, haps: Iterable[Hap]) -> MatchView:
+        return self._move(match_id, f"boards/{number}/haps", {"haps": [*haps]})
+
+    def gyul(self, match_id: str, number: int, haps: Iterable[Hap] = ()) -> MatchView:
+        """Stop the board's clock. `haps` count as called just before."""
+        return self._move(match_id, f"boards/{number}/gyul", {"haps": [*haps]})
+
+    def proceed(self, match_id: str) -> MatchView:
+        return self._move(match_id, "proceed")
+
+    def bid(self, match_id: str, round_number: int, bids: Mapping[int, int]) -> MatchView:
+        """`bids` has the tile for each card."""
+        listed = [{"card": card, "tile": tile} for card, tile in bids.items()]
+        return self._move(match_id, "bids", {"round": round_number, "bids": listed})
+
+    def _move(self, match_id: str, name: str, body: Mapping[str, object] | None = None) -> MatchView:
+        return cast(MatchView, self._api.post(f"{_path(match_id)}{name}/", body))
+
+
+def _path(match_id: str) -> str:
+    return f"matches/{segment(match_id)}/"

@@ -1,0 +1,31 @@
+from collections.abc import Iterator
+from typing import cast
+
+from hapwhite_client._connection import Routes, given, segment
+from hapwhite_client.shapes import Account, Profile, TokenSummary
+
+
+class Players(Routes):
+    def get(self, username: str) -> Profile:
+        return cast(Profile, self._api.get(f"players/{segment(username)}/"))
+
+    def set_password(self, password: str, *, old_password: str | None = None, username: str | None = None) -> Account:
+        """The caller's own. It ends their other tokens, and makes a guest a player, under a new `username` if given."""
+        body = given(password=password, old_password=old_password, username=username)
+        return cast(Account, self._api.post("me/password/", body))
+
+    def create_managed(self, username: str, *, display_name: str = "", bot: bool = False) -> Profile:
+        """An account that only the caller can use, through `Client.acting_as`."""
+        body = {"username": username, "display_name": display_name, "bot": bot}
+        return cast(Profile, self._api.post("me/managed-players/", body))
+
+    def list_managed(self) -> Iterator[Profile]:
+        return self._api.pages("me/managed-players/")
+
+
+class Tokens(Routes):
+    def list(self) -> Iterator[TokenSummary]:
+        return self._api.pages("tokens/")
+
+    def end(self, token_id: str) -> None:
+        self._api.send("DELETE", f"tokens/{segment(token_id)}/")

@@ -1,0 +1,73 @@
+"""An HTTP proxy on loopback that loses some requests on their way in and some answers on their way out."""
+
+import http.client
+import random
+import threading
+from collections import Counter
+from contextlib import closing, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+
+class FlakyProxy(ThreadingHTTPServer):
+    """Each kind of loss strikes `share` of the requests. `fates` counts what happened to them."""
+
+    request_queue_size = 128
+
+    def __init__(self, upstream_port, *, share=0.04, seed=0):
+        super().__init__(("127.0.0.1", 0), _Relay)
+        self.upstream_port, self.url = upstream_port, f"http://127.0.0.1:{self.server_port}"
+        self.fates = Counter()
+        self._share, self._chance, self._lock = share, random.Random(seed), threading.Lock()
+
+    def __enter__(self):
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
+
+    def draw_fate(self):
+        losses = ["request lost", "answer lost", "answer cut short"]
+        with self._lock:
+            (fate,) = self._chance.choices([*losses, "passed"], [self._share] * 3 + [1 - 3 * self._share])
+            self.fates[fate] += 1
+        return fate
+
+
+class _Relay(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def handle(self):
+        with suppress(ConnectionError):
+            super().handle()
+
+    def relay(self):
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        fate = self.server.draw_fate()
+        self.close_connection = fate != "passed"
+        if fate == "request lost":
+            return
+        try:
+            answer, content = self._ask_upstream(body)
+        except (OSError, http.client.HTTPException):
+            self.send_error(502)
+            return
+        if fate != "answer lost":
+            self.send_response_only(answer.status)
+            for name, value in answer.getheaders():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(content if fate == "passed" else content[: len(content) // 2])
+
+    do_GET = do_POST = do_DELETE = relay  # noqa: N815 - the standard library's names
+
+    def _ask_upstream(self, body):
+        with closing(http.client.HTTPConnection("127.0.0.1", self.server.upstream_port, timeout=90)) as upstream:
+            upstream.request(self.command, self.path, body, dict(self.headers))
+            answer = upstream.getresponse()
+            return answer, answer.read()
+
+    def log_message(self, *_):
+        pass
