@@ -53,7 +53,7 @@ def tap(page, *calls):
 def solve_by_keys(page, numbers=range(1, 9)):
     for number in numbers:
         page.keyboard.type("".join(open_board(page, number)) + "g")
-        expect(heading(page, f"Board {number}: perfect")).to_be_visible()
+        expect(heading(page, f"Board {number} Perfect")).to_be_visible()
 
 
 def lay_out_bids(page):

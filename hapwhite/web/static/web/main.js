@@ -7,8 +7,8 @@ import { reopen, startRouter } from "./lib/router.js";
 import { mount } from "./lib/view.js";
 import { pageAt } from "./routes.js";
 import { watchInbox } from "./shell/inbox.js";
+import { applyTheme } from "./shell/preferences.js";
 import { shellView } from "./shell/shell.js";
-import { applyTheme } from "./shell/theme.js";
 
 applyTheme();
 mount(shellView);

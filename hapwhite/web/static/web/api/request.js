@@ -24,7 +24,9 @@ export class Refusal extends Error {
    */
   constructor(status, errors) {
     // Only a stock message, such as "This field is required", needs its field named.
-    const told = errors.map(({ attr, detail }) => (attr && /this field/i.test(detail) ? `${sentence(attr)}: ${detail}` : detail));
+    const told = errors.map(({ attr, detail }) =>
+      attr && /this field/i.test(detail) ? `${sentence(attr)}: ${detail}` : detail,
+    );
     super(told.join(" "));
     this.status = status;
     this.code = errors[0].code;

@@ -9,6 +9,8 @@ import { EXAMPLE } from "../pieces/haps.js";
 import { sampleWindow } from "./sample-window.js";
 
 const PACES = { gentle: "Gentle", steady: "Steady", fierce: "Fierce" };
+/** @type {Record<string, number>} */
+const PACE_SECONDS = { gentle: 90, steady: 45, fierce: 20 };
 const LEVELS = { novice: "Novice", intermediate: "Intermediate", expert: "Expert" };
 const TILINGS = { hex: "Hexagons", square: "Squares", triangle: "Triangles" };
 const OUTLINES = { hexagon: "Hexagon", rectangle: "Rectangle" };
@@ -31,6 +33,7 @@ function hapAndWhite() {
           <a class="button large" href="/practice">Try one board</a>
         </div>
         ${choiceRow("The house’s pace", PACES, housePace(), (pace) => remember("pace", pace))}
+        <small class="quiet">The house takes about ${PACE_SECONDS[housePace()]} seconds a board.</small>
       </div>
     </section>
   `;

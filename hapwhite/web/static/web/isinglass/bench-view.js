@@ -13,8 +13,9 @@ import { BOARD_COUNT } from "./score.js";
 /**
  * @param {Workbench} bench
  * @param {Position} position
+ * @param {() => Promise<void>} compare
  */
-export function benchView(bench, position) {
+export function benchView(bench, position, compare) {
   const { turns_left: turns, number } = position;
   return html`
     <section class="bench">
@@ -23,7 +24,9 @@ export function benchView(bench, position) {
         <h2>Board ${number} of ${BOARD_COUNT}</h2>
       </div>
       ${windowView(bench, position)}
-      <div class="bench-foot">${bench.playable ? controlsView(bench, position) : endView(bench, position)}</div>
+      <div class="bench-foot">
+        ${bench.playable ? controlsView(bench, position) : outcomeView(bench, position, compare)}
+      </div>
     </section>
   `;
 }
@@ -96,16 +99,20 @@ function controlsView(bench, position) {
 /**
  * @param {Workbench} bench
  * @param {Position} position
+ * @param {() => Promise<void>} [compare]
  */
-function endView(bench, { turns_left, number }) {
+export function outcomeView(bench, { turns_left, number }, compare) {
   const cleared = bench.made?.outcome === "cleared";
   return html`
     <p class="outcome">
       <b>${cleared ? "Cleared!" : "Botched"}</b>
       ${cleared ? `${plural(turns_left, "turn")} to spare` : "The turns ran out"}
     </p>
-    <button class="button large primary" data-next-step @click=${pressing(() => bench.moveOn())}>
-      ${number < BOARD_COUNT ? "Next board" : "See your grade"} <kbd>N</kbd>
-    </button>
+    <div class="row fill">
+      ${compare ? html`<button class="button large" @click=${pressing(compare)}>Compare</button>` : nothing}
+      <button class="button large primary" data-next-step @click=${pressing(() => bench.moveOn())}>
+        ${number < BOARD_COUNT ? "Next board" : "See your grade"} <kbd>N</kbd>
+      </button>
+    </div>
   `;
 }

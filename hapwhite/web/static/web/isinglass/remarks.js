@@ -29,3 +29,10 @@ export function accountOf(move, position) {
   const state = move.outcome ?? `${plural(position?.turns_left ?? 0, "turn")} left`;
   return [`Claimed ${plural(move.gained.length, "cell")}`, ...remarksOn(move), state].join(". ");
 }
+
+/** @param {LastMove} move */
+export function tuneOf({ outcome, set_off, rating }) {
+  if (outcome === "botched" || set_off.includes("brown")) return "bad";
+  if (outcome) return "good";
+  return rating || set_off.length ? "call" : "pick";
+}

@@ -67,6 +67,7 @@ export interface SessionSummary {
   tiling: string;
   outline: string;
   created_at: string;
+  sealed: boolean;
   score: number | null;
   grade: "basic" | "skilled" | "expert" | null;
 }
@@ -81,4 +82,9 @@ export interface Session extends SessionSummary {
   randomizations: number;
   clear_bonuses: number;
   score_so_far: number;
+}
+
+export interface Replay {
+  opening: Position;
+  turns: { board: Position; outcome: Outcome | null }[];
 }

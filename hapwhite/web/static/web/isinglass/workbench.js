@@ -2,11 +2,12 @@
 import { Live } from "../api/live.js";
 import { get, post, Refusal } from "../api/request.js";
 import { report, speak } from "../lib/notices.js";
+import { chime } from "../lib/sound.js";
 import { pause, prefersStillness } from "../lib/timing.js";
 import { redraw } from "../lib/view.js";
 import { framesOf } from "./frames.js";
 import { Layout } from "./layout.js";
-import { accountOf } from "./remarks.js";
+import { accountOf, tuneOf } from "./remarks.js";
 
 /** @import { Choice, LastMove, Look, Move, Session } from "./types.js" */
 
@@ -19,7 +20,9 @@ export class Workbench {
   made = null;
   /** @type {Look[]} */
   frames = [];
-  moving = false;
+  /** Whether the board that has just ended is being compared with its best known line. */
+  comparing = false;
+  #moving = false;
   /** @type {Map<number, Layout | null>} */
   #layouts = new Map();
   #live;
@@ -79,8 +82,8 @@ export class Workbench {
   /** @param {Move} move */
   async play(move) {
     const before = this.playable;
-    if (!before || this.moving) return;
-    this.moving = true;
+    if (!before || this.#moving) return;
+    this.#moving = true;
     try {
       /** @type {Session} */
       const session = await post(`${this.path}moves/`, { ...move, move: this.session.move });
@@ -90,7 +93,7 @@ export class Workbench {
       if (error instanceof Refusal && error.status === 409) this.#live.refresh();
       report(error);
     } finally {
-      this.moving = false;
+      this.#moving = false;
       redraw();
     }
   }
@@ -106,7 +109,7 @@ export class Workbench {
   }
 
   #forgetMove() {
-    [this.made, this.preview, this.frames] = [null, undefined, []];
+    [this.made, this.preview, this.frames, this.comparing] = [null, undefined, [], false];
   }
 
   /**
@@ -116,6 +119,7 @@ export class Workbench {
   async #show(before, session) {
     if (!(this.made = session.last_move)) return;
     speak(accountOf(this.made, session.board));
+    chime(tuneOf(this.made));
     const frames = (this.frames = prefersStillness() ? [] : framesOf(before, this.made.steps));
     while (frames.length) {
       await pause(FRAME_MS);

@@ -6,9 +6,9 @@ import { recall, remember } from "../lib/storage.js";
 import { html, nothing, redraw } from "../lib/view.js";
 import { plural } from "../lib/words.js";
 import { waitingView } from "./deciding.js";
-import { cardView, descending, handView, tileView } from "./tokens.js";
+import { CARDS, cardView, descending, handView, tileView } from "./tokens.js";
 
-/** @import { Bid, Round } from "./types.js" */
+/** @import { Bid, Match, Round } from "./types.js" */
 
 export class Bidding {
   #table;
@@ -29,8 +29,8 @@ export class Bidding {
     const target = open ? this.#target(round, bids) : undefined;
     return html`
       <section class="panel stack felt">
-        ${handView(`${table.name(far.username)}${table.match.waiting_for.includes(far.username) ? "" : ": has bid"}`, far.tiles)}
-        <h2>${roundName(round)}</h2>
+        ${handView(`${table.name(far.username)} ${table.match.waiting_for.includes(far.username) ? "is thinking" : "has bid"}`, far.tiles)}
+        <h2>${roundName(round)} <small>${cardsToCome(table.match, round)}</small></h2>
         <div class="lots">${round.cards.map((card) => this.#lotView(round, card, bids, card === target))}</div>
         ${open ? this.#ownHandView(round, bids, target) : html`${handView(table.name(near.username), near.tiles)} ${waitingView(table)}`}
       </section>
@@ -158,4 +158,16 @@ export class Bidding {
 /** @param {{number: number, tiebreak: boolean}} round */
 export function roundName({ number, tiebreak }) {
   return html`Round ${number}${tiebreak ? html` <span class="tag">tiebreak</span>` : nothing}`;
+}
+
+/**
+ * @param {Match} match
+ * @param {Round} round
+ */
+function cardsToCome({ rounds }, round) {
+  const gone = rounds
+    .filter(({ tiebreak }) => tiebreak === round.tiebreak)
+    .flatMap(({ cards }) => cards.map(({ card }) => card));
+  const left = CARDS.filter((card) => !gone.includes(card) && !round.cards.includes(card));
+  return left.length ? `Still to come: ${left.join(", ")}` : "The last cards";
 }

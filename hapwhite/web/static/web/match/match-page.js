@@ -13,6 +13,7 @@ import { historyView, revealView } from "./rounds.js";
 import { scoreboardView } from "./scoreboard.js";
 import { solvingView } from "./solving-view.js";
 import { Solving } from "./solving.js";
+import { soundChange } from "./sounds.js";
 import { Table } from "./table.js";
 
 /** @type {import("../lib/router.js").Opener} */
@@ -36,6 +37,7 @@ class MatchPage {
     this.#bidding = new Bidding(table);
     this.#ladder = new Ladder(table);
     this.#roundsSeen = table.match.rounds.length;
+    table.live.onChange = soundChange;
   }
 
   title() {

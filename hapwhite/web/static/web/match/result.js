@@ -1,3 +1,4 @@
+import { confetti } from "../lib/confetti.js";
 import { pressing } from "../lib/controls.js";
 import { html, nothing } from "../lib/view.js";
 import { rematch } from "./start.js";
@@ -13,24 +14,20 @@ export function resultView(table) {
       ${won ? confetti : nothing}
       <h2 class="display" tabindex="-1" data-next-step>${headline(table)}</h2>
       <p>${cause(table)}</p>
-      <div class="row">
+      <div class="row fill">
         ${
           mine && match.result
             ? html`<button class="button large primary" @click=${pressing(() => rematch(match))}>Rematch</button>`
             : nothing
         }
-        <a class="button large" href="/">Back to the games</a>
+        <a class="button large" href="/">All games</a>
       </div>
     </section>
   `;
 }
 
-export const confetti = html`
-  <div class="confetti">${Array.from({ length: 18 }, (_, index) => html`<i .style=${`--order: ${index}`}></i>`)}</div>
-`;
-
 /** @param {Table} table */
-export function headline(table) {
+function headline(table) {
   const { result, you } = table.match;
   if (!result) return "Cancelled";
   if (!result.winner) return "No winner";

@@ -43,17 +43,17 @@ function deadlineView({ held, deadline }) {
 function seatView(match, seat) {
   const scored = match.phase === "bidding" || match.rounds.length > 0;
   const progress = match.phase === "solving" ? (seat.done ? "done" : "solving") : "";
-  const note = [seat.username === match.you && "you", progress].filter(Boolean).join(", ");
+
   return html`
     <div class="seat">
-      <b><bdi>${nameOf(seat)}</bdi></b>
+      <b><bdi>${seat.username === match.you ? "You" : nameOf(seat)}</bdi></b>
       ${
         scored
           ? html`
               <span class="points">${seat.points}<span class="unseen"> points</span></span>
               <span class="race" .style=${`--share: ${Math.min(1, seat.points / WINNING_POINTS)}`}></span>
             `
-          : html`<small>${note}</small>`
+          : html`<small>${progress}</small>`
       }
     </div>
   `;

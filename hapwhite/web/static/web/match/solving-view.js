@@ -2,6 +2,7 @@
 import { clockSince } from "../lib/clock.js";
 import { pressing } from "../lib/controls.js";
 import { html, keyed, nothing } from "../lib/view.js";
+import { sentence } from "../lib/words.js";
 import { pickingBoard, shownBoard } from "../pieces/board.js";
 import { callsView, marksOf } from "../pieces/calls.js";
 import { hapLesson } from "../pieces/reasons.js";
@@ -95,7 +96,9 @@ function ended(solving, board) {
   const marks = judged ? marksOf(board) : [];
   const stage = html`
     <div class="stage-head">
-      <h2 aria-live="polite" class=${verdictOf(board).tone}>Board ${board.number}: ${verdictOf(board).text}</h2>
+      <h2 aria-live="polite" class=${verdictOf(board).tone}>
+        <small>Board ${board.number}</small> ${sentence(verdictOf(board).text)}
+      </h2>
       ${timeView(board)}
     </div>
     ${shownBoard(pieces, solving.marking.drawn(marks))} ${nextButton(solving)}

@@ -1,5 +1,6 @@
 // Part 1 for a player: what the keys and buttons do. `solving-view.js` draws it.
 import { report, speak } from "../lib/notices.js";
+import { warmUpSound } from "../lib/sound.js";
 import { redraw } from "../lib/view.js";
 import { Marking } from "../pieces/calls.js";
 import { Picker } from "../pieces/picker.js";
@@ -51,6 +52,7 @@ export class Solving {
     if (!this.next || this.open) return;
     this.#lookingAt = 0;
     this.picker.clear();
+    warmUpSound();
     await this.table.move(`boards/${this.next.number}/open`);
     this.marking.clear();
   }

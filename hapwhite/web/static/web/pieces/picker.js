@@ -1,3 +1,4 @@
+import { chime } from "../lib/sound.js";
 import { redraw } from "../lib/view.js";
 
 /** Gathers picked positions into calls: the third pick makes one, and picking a piece again puts it back. */
@@ -17,6 +18,7 @@ export class Picker {
   toggle(position) {
     const others = this.picked.filter((other) => other !== position);
     this.picked = others.length < this.picked.length ? others : [...others, position];
+    chime(this.picked.length === 3 ? "call" : "pick");
     if (this.picked.length === 3) {
       this.last = { call: this.picked.toSorted().join("") };
       this.picked = [];

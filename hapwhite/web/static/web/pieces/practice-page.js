@@ -1,6 +1,7 @@
 // One untimed board that explains every call. It needs neither an account nor the server.
 import { pressing } from "../lib/controls.js";
 import { onShortcut } from "../lib/keys.js";
+import { chime } from "../lib/sound.js";
 import { html, keyed, nothing, redraw } from "../lib/view.js";
 import { plural } from "../lib/words.js";
 import { playTheHouse } from "../match/start.js";
@@ -44,6 +45,7 @@ class Practice {
 
   gyul() {
     this.solved = !this.#left.length;
+    chime(this.solved ? "good" : "bad");
     this.remark = this.solved
       ? `Gyul! You found all ${this.found.length}.`
       : `Not yet: ${plural(this.#left.length, "hap")} to go. In a match, that would cost you 400 seconds.`;

@@ -9,7 +9,7 @@ import { html, keyed, nothing } from "../lib/view.js";
 import { nameOf } from "../lib/words.js";
 import { piecePatterns } from "../pieces/piece.js";
 import { waitingElsewhere } from "./inbox.js";
-import { themeButton } from "./theme.js";
+import { preferencesView } from "./preferences.js";
 
 const LOGO = new URL("../icon.svg", import.meta.url).href;
 
@@ -22,12 +22,13 @@ export function shellView() {
         ${navLink("/", html`Play${waitingBadge()}`)} ${navLink("/events", "Events")}
         ${navLink("/leaderboards", "Ranks")} ${navLink("/rules", "Rules")}
       </nav>
-      ${themeButton} ${accountLink()}
+      ${preferencesView()} ${accountLink()}
     </header>
     <main tabindex="-1">${keyed(page, page?.view())}</main>
     <footer class="colophon">
       <p>Hap & White was designed by ISamEI, and Isinglass by karein.</p>
       <p><a href="/api/v1/docs/">API</a> · <a href="/admin/">For organizers</a></p>
+      ${preferencesView()}
     </footer>
     <div role="alert">
       ${isCutOff() ? html`<p class="cut-off">No connection. Your moves are kept, and sent when it is back.</p>` : nothing}

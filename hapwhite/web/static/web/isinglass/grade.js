@@ -1,0 +1,27 @@
+// The end of a session.
+import { confetti } from "../lib/confetti.js";
+import { pressing } from "../lib/controls.js";
+import { html, nothing } from "../lib/view.js";
+import { sentence } from "../lib/words.js";
+import { scoreView } from "./score.js";
+import { startSession } from "./start.js";
+
+/** @param {import("./types.js").Session} session */
+export function gradeView(session) {
+  const { phase, grade, score, level, sealed } = session;
+  const headline = grade ? `${sentence(grade)} labor` : phase === "grading" ? "Grading…" : "Abandoned";
+  return html`
+    <section class="panel result graded">
+      ${grade && grade !== "basic" ? confetti : nothing}
+      <div class="stack">
+        <h1 class="display" tabindex="-1" data-next-step aria-live="polite">${headline}</h1>
+        <p>${score === null ? "No score" : html`You scored <b>${score}</b>`} at the ${level} level.</p>
+        <div class="row fill">
+          <button class="button large primary" @click=${pressing(() => startSession(session))}>Play again</button>
+          <a class="button large" href=${sealed ? "/events" : "/"}>${sealed ? "Events" : "All games"}</a>
+        </div>
+      </div>
+      ${phase === "abandoned" ? nothing : scoreView(session)}
+    </section>
+  `;
+}
