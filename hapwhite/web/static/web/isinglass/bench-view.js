@@ -18,7 +18,7 @@ import { BOARD_COUNT } from "./score.js";
 export function benchView(bench, position, compare) {
   const { turns_left: turns, number } = position;
   return html`
-    <section class="bench">
+    <section class="bench" aria-label="Board" aria-busy=${bench.moving}>
       <div class="bench-head">
         <p class="turns-left ${turns <= 3 ? "few" : ""}"><b>${turns}</b> ${turns === 1 ? "turn" : "turns"} left</p>
         <h2>Board ${number} of ${BOARD_COUNT}</h2>
@@ -37,8 +37,8 @@ export function benchView(bench, position, compare) {
  */
 function windowView(bench, position) {
   const layout = bench.layoutOf(position.number);
-  const { start, starts } = position;
-  const extras = { origin: start, starts: start === null ? starts : [], preview: bench.preview };
+
+  const extras = { origin: position.start, starts: blinking(position), preview: bench.preview };
 
   /** @param {PointerEvent} event */
   const hover = (event) => event.pointerType === "mouse" && bench.consider(offerUnder(bench, event)?.choice);
@@ -64,6 +64,19 @@ function windowView(bench, position) {
   `;
 }
 
+/**
+ * A lone start is taken at once, but blinks until the first dye, so that the eye finds it.
+ * @param {Position} position
+ */
+function blinking(position) {
+  return position.start === null || (position.starts.length === 1 && isUntouched(position)) ? position.starts : [];
+}
+
+/** @param {Position} position */
+function isUntouched({ turns_left, turn_limit }) {
+  return turns_left === turn_limit;
+}
+
 /** @param {Workbench} bench */
 function remarksView({ made }) {
   if (!made) return nothing;
@@ -80,11 +93,9 @@ function remarksView({ made }) {
  */
 function controlsView(bench, position) {
   const started = position.start !== null;
-  const untouched = bench.session.move <= 1 && position.number === 1;
+  const hint = isUntouched(position) ? "Pick a color next to your area." : "";
   return html`
-    <p class="prompt">
-      ${!started ? "Pick one of the blinking cells to start from." : untouched ? "Pick a color that touches your outlined area." : ""}
-    </p>
+    <p class="prompt">${started ? hint : "Pick a blinking cell to start from."}</p>
     ${offersView(bench)}
     <button
       class="button randomize"

@@ -64,6 +64,8 @@ export class Comparison {
     const labels = Object.fromEntries(boards.map(({ number }) => [number, String(number)]));
     /** @param {Event} event */
     const slide = ({ target }) => this.#seek(Number(/** @type {HTMLInputElement} */ (target).value), false);
+    /** @param {string} number */
+    const pick = (number) => this.show(Number(number)).catch(report);
     const toggle = () => this.#seek(this.#turn < this.#last ? this.#turn : 0, !this.#playing);
     return html`
       <section class="bench comparison" aria-label="Replay">
@@ -75,7 +77,7 @@ export class Comparison {
             Turn ${this.#turn}
             <input type="range" max=${this.#last} .value=${String(this.#turn)} @input=${slide} />
           </label>
-          ${choiceRow("Board", labels, String(this.number), (number) => this.show(Number(number)).catch(report))}
+          ${boards.length > 1 ? choiceRow("Board", labels, String(this.number), pick) : nothing}
         </div>
       </section>
     `;

@@ -10,7 +10,7 @@ import { badgeView, SYMBOLS } from "./symbols.js";
  * @param {Look} look
  * @param {object} [extras]
  * @param {number | null} [extras.origin] the cell from which a change of color spreads
- * @param {number[]} [extras.starts] cells to offer as the start
+ * @param {number[]} [extras.starts] cells that blink
  * @param {Choice} [extras.preview]
  */
 export function glassView(layout, look, { origin = null, starts = [], preview } = {}) {
@@ -20,8 +20,8 @@ export function glassView(layout, look, { origin = null, starts = [], preview } 
       ${panes(layout, look, origin)} ${preview ? previewView(layout, preview) : nothing}
       <path class="border casing" d=${layout.border(look.area)} />
       <path class="border" d=${layout.border(look.area)} />
-      ${look.specials.map((special) => svg`<g transform=${layout.at(special.cell)}>${keyed(special.cell, badgeView(special))}</g>`)}
-      ${starts.map((cell, index) => startView(layout, cell, index + 1))}
+      ${look.specials.map((special) => svg`<g transform=${layout.at(special.cell)}>${keyed(special.cell, badgeView(special, look.colors[special.cell]))}</g>`)}
+      ${starts.map((cell, index) => startView(layout, cell, starts.length > 1 ? index + 1 : 0))}
     </svg>
   `;
   return keyed(layout, drawing);
@@ -61,12 +61,13 @@ function previewView(layout, { gains, sets_off }) {
 /**
  * @param {Layout} layout
  * @param {number} cell
- * @param {number} number
+ * @param {number} number 0 for a lone start, which is only pointed out
  */
 function startView(layout, cell, number) {
+  const label = svg`<circle class="reach" r="50" /><circle r="19" /><text y="9">${number}</text>`;
   return svg`
-    <g class="start" data-cell=${cell} transform="${layout.at(cell)} scale(.05)">
-      <circle class="reach" r="60" /><circle class="halo" r="30" /><circle r="17" /><text y="8">${number}</text>
+    <g class="start" data-cell=${cell} transform="${layout.at(cell)} scale(.06)">
+      <g class="halo"><circle r="33" /><circle r="33" /></g>${number ? label : nothing}
     </g>
   `;
 }

@@ -40,13 +40,26 @@ export const SPECIALS = {
   },
 };
 
-/** @param {Omit<Special, "cell">} special */
-export function badgeView({ kind, turns, colors = [] }) {
+/**
+ * @param {Omit<Special, "cell">} special
+ * @param {string | null} [covered] the color of the cell beneath, whose symbol the badge would hide
+ */
+export function badgeView({ kind, turns, colors = [] }, covered) {
   if (kind === "dual") return dualView(colors);
   return svg`
     <g class="special ${kind}">
       <circle r=".82" /><path d=${SPECIALS[kind].icon} />
       ${turns ? svg`<g class="turns" transform="translate(.72 -.72) scale(.05)"><circle r="11" /><text y="6">${turns}</text></g>` : nothing}
+      ${covered ? chipView(covered) : nothing}
+    </g>
+  `;
+}
+
+/** @param {string} color */
+function chipView(color) {
+  return svg`
+    <g class="chip ${color}" transform="translate(-.7 .7) scale(.8)">
+      <circle r=".6" /><path class="symbol" d=${SYMBOLS[color]} />
     </g>
   `;
 }
@@ -55,10 +68,10 @@ export function badgeView({ kind, turns, colors = [] }) {
 function dualView(colors) {
   /** @type {(color: string, index: number) => unknown} */
   const half = (color, index) => svg`
-    <path class="half ${color}" d="M0-.95a.95.95 0 0 ${index} 0 1.9z" />
-    <path class="symbol" d=${SYMBOLS[color]} transform="translate(${index - 0.5} 0) scale(.75)" />
+    <path class="half ${color}" d="M0-.9a.9.9 0 0 ${index} 0 1.8z" />
+    <path class="symbol" d=${SYMBOLS[color]} transform="translate(${index ? 0.45 : -0.45} 0) scale(.75)" />
   `;
-  return svg`<g class="dual">${colors.map(half)}<circle r=".95" /></g>`;
+  return svg`<g class="dual"><circle r="1" />${colors.map(half)}</g>`;
 }
 
 /** @param {unknown} drawing anything within the unit circle, to stand in a line of text */

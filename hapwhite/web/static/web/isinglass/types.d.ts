@@ -34,6 +34,7 @@ export interface Look {
 
 export interface Position extends Look {
   number: number;
+  turn_limit: number;
   turns_left: number;
   starts: number[];
   start: number | null;

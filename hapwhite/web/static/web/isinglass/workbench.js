@@ -22,7 +22,7 @@ export class Workbench {
   frames = [];
   /** Whether the board that has just ended is being compared with its best known line. */
   comparing = false;
-  #moving = false;
+  moving = false;
   /** @type {Map<number, Layout | null>} */
   #layouts = new Map();
   #live;
@@ -82,8 +82,9 @@ export class Workbench {
   /** @param {Move} move */
   async play(move) {
     const before = this.playable;
-    if (!before || this.#moving) return;
-    this.#moving = true;
+    if (!before || this.moving) return;
+    this.moving = true;
+    redraw();
     try {
       /** @type {Session} */
       const session = await post(`${this.path}moves/`, { ...move, move: this.session.move });
@@ -93,7 +94,7 @@ export class Workbench {
       if (error instanceof Refusal && error.status === 409) this.#live.refresh();
       report(error);
     } finally {
-      this.#moving = false;
+      this.moving = false;
       redraw();
     }
   }
