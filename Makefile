@@ -3,7 +3,7 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 PYTEST := $(BIN)/pytest $(ARGS)
 
-.PHONY: run test test-live test-slow test-browser drills bench lint lint-web format setup constraints
+.PHONY: run test test-postgresql test-live test-slow test-browser drills bench lint lint-web format setup constraints
 
 ## run: serve the games. Options go in ARGS, as in `make run ARGS="--port 8080"`.
 run: .venv/.run
@@ -12,6 +12,10 @@ run: .venv/.run
 ## test: the quick tests, on SQLite, or on the PostgreSQL that DATABASE_URL names.
 test: .venv/.test
 	$(PYTEST) --numprocesses 2
+
+## test-postgresql: the quick tests again, on a PostgreSQL that lasts for the run.
+test-postgresql: .venv/.test
+	$(BIN)/python -m tests.support.on_postgresql $(PYTEST) --numprocesses 2
 
 ## test-live: real servers on loopback: races, restarts, streams, the installed wheel, Celery workers.
 test-live: .venv/.test

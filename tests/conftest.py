@@ -14,6 +14,8 @@ from hapwhite.core.models import Heartbeat
 from tests.support.callers import PASSWORD, Caller, new_player
 from tests.support.duel import Duel
 
+pytest_plugins = ["tests.support.fixtures"]
+
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 

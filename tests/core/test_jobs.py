@@ -1,0 +1,64 @@
+import pytest
+
+from hapwhite.core import jobs
+from hapwhite.core.jobs.dispatch import due_jobs, run_here
+from hapwhite.core.models import Job
+from tests.support.jobs import run_jobs
+
+steps = {}
+
+
+@jobs.job("tests.step")
+def step(subject):
+    steps[subject]()
+
+
+@pytest.fixture
+def runs(clock):
+    done = []
+    steps.update(fine=lambda: done.append("fine"), failing=lambda: 1 / 0)
+    return done
+
+
+def test_a_job_runs_once_however_often_it_is_sent(runs):
+    jobs.schedule("tests.step", "fine")
+    jobs.schedule("tests.step", "fine")
+    for _ in range(3):
+        run_here("tests.step", "fine")
+    assert (runs, Job.objects.count()) == (["fine"], 0)
+
+
+def test_a_failing_job_backs_off_and_holds_up_no_other(clock, runs):
+    jobs.schedule("tests.step", "failing")
+    for wait in (1, 2, 4):
+        with pytest.raises(ZeroDivisionError):
+            run_jobs()
+        jobs.schedule("tests.step", "fine")
+        run_jobs()
+        clock.advance(seconds=wait)
+    assert (len(runs), Job.objects.values_list("failures", "last_error").get()) == (3, (3, "ZeroDivisionError"))
+
+
+def test_a_job_scheduled_during_its_own_run_runs_again(runs):
+    def reschedule():
+        runs.append("first")
+        steps["busy"] = steps["fine"]
+        jobs.schedule("tests.step", "busy")
+
+    steps["busy"] = reschedule
+    jobs.schedule("tests.step", "busy")
+    run_jobs()
+    assert runs == ["first", "fine"]
+
+
+def test_a_job_whose_runner_died_comes_due_again(clock, runs):
+    def die():
+        raise SystemExit
+
+    steps["dying"] = die
+    jobs.schedule("tests.step", "dying")
+    with pytest.raises(SystemExit):
+        run_jobs()
+    assert due_jobs() == []
+    clock.advance(seconds=5)
+    assert due_jobs() == [("tests.step", "dying")]

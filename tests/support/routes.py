@@ -1,0 +1,42 @@
+"""Every API route, read from the URL configuration, so that a test of them all covers tomorrow's too."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from drf_spectacular.generators import EndpointEnumerator
+
+from hapwhite.core.api.operations import Operation, operation_of
+
+# The least that gets a request past the checks of its shape.
+SAMPLE_BODIES = {
+    "call_haps": {"haps": ["123"]},
+    "bid": {"round": 1, "bids": [{"card": 1, "tile": 1}]},
+}
+
+
+class Route(NamedTuple):
+    method: str
+    path: str
+    operation: Operation
+
+    def __repr__(self):
+        return f"{self.method} {self.path}"
+
+    @property
+    def sample_body(self):
+        return SAMPLE_BODIES.get(self.operation.name)
+
+
+@cache
+def api_routes():
+    return [
+        Route(method, path.removeprefix("/api/v1/"), operation)
+        for path, _, method, view in EndpointEnumerator().get_api_endpoints()
+        if (operation := operation_of(view.cls, method))
+    ]
+
+
+def fill(path, **parts):
+    """The path with its parts filled in, or None if it has one that is not given."""
+    return path.format(**parts) if set(re.findall(r"{(\w+)}", path)) <= parts.keys() else None
