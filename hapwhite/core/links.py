@@ -1,9 +1,25 @@
+from contextlib import suppress
+
 from django.conf import settings
 from django.http import HttpRequest
+
+from hapwhite import environment
+
+_LAST_ADDRESS = "last_address"
 
 
 def public_link(path: str, request: HttpRequest | None = None) -> str:
     """The full address of a path, as other people reach it."""
     if settings.PUBLIC_URL:
         return f"{settings.PUBLIC_URL}{path}"
-    return request.build_absolute_uri(path) if request else f"http://127.0.0.1:8000{path}"
+    if request:
+        return request.build_absolute_uri(path)
+    with suppress(OSError):
+        return (environment.DATA_DIR / _LAST_ADDRESS).read_text() + path
+    return f"http://127.0.0.1:8000{path}"
+
+
+def remember_address(address: str) -> None:
+    """So that a command in another terminal prints links to the port that is being served."""
+    with suppress(OSError):
+        (environment.make_data_dir() / _LAST_ADDRESS).write_text(address)

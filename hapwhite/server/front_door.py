@@ -13,6 +13,7 @@ from django.urls import get_resolver
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from hapwhite.core import clock
+from hapwhite.core.errors import BodyTooSlow
 from hapwhite.core.lanes import ARRIVAL, REFUSAL, Lane
 from hapwhite.core.refusals import Refusal
 from hapwhite.feeds.reading import FOLLOWING, Following
@@ -21,6 +22,7 @@ from hapwhite.server.chores import Chores
 from hapwhite.server.lanes import Lanes
 from hapwhite.server.messages import Answer, CallerLeft, Receive, Scope, Send, read_body, send_answer
 from hapwhite.server.routing import route_of
+from hapwhite.server.signals import when_told_to_stop
 from hapwhite.server.waiting.readers import Readers
 
 log = structlog.get_logger("hapwhite.requests")
@@ -51,7 +53,9 @@ class FrontDoor:
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()
         get_resolver().check()  # Imports every view now, and not on some player's clock.
+        self._lanes.start()
         self._readers.start()
+        when_told_to_stop(self._readers.dismiss)
         self._chores.start()
         await send({"type": "lifespan.startup.complete"})
         await receive()
@@ -84,17 +88,22 @@ class FrontDoor:
         self, scope: Scope, receive: Receive, lane: Lane, max_body: int, request_id: str
     ) -> tuple[Answer, Following | None]:
         try:
-            body, refusal = await read_body(scope, receive, max_body), None
-        except Refusal as error:
-            body, refusal = b"", error
-        # After the last byte, or a player could send the headers early and think on. Before the queue, or the player
-        # would pay for the server's load.
-        arrived_at = clock.now()
-        environ = wsgi.environ_of(scope, body) | {ARRIVAL: arrived_at, REFUSAL: refusal}
-        answer = await self._lanes.run(lane, partial(self._call_django, environ, request_id))
-        if refusal and refusal.status == 408:
-            answer.headers["connection"] = "close"
+            body = await read_body(scope, receive, max_body)
+            # After the last byte, or a player could send the headers early and think on. Before the queue, or the
+            # player would pay for the server's load.
+            arrived_at = clock.now()
+            environ = wsgi.environ_of(scope, body) | {ARRIVAL: arrived_at}
+            answer = await self._lanes.run(lane, partial(self._call_django, environ, request_id))
+        except Refusal as refusal:
+            return self._refuse(scope, refusal), None
         return answer, environ.get(FOLLOWING)
+
+    def _refuse(self, scope: Scope, refusal: Refusal) -> Answer:
+        """Django's first middleware gives the answer. That touches no database, so it needs no lane."""
+        answer = wsgi.call(self._django, wsgi.environ_of(scope, b"") | {REFUSAL: refusal})
+        if isinstance(refusal, BodyTooSlow):
+            answer.headers["connection"] = "close"
+        return answer
 
     def _call_django(self, environ: wsgi.Environ, request_id: str) -> Answer:
         structlog.contextvars.bind_contextvars(request_id=request_id)

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator
 
 from django.conf import settings
-from django.db.models import Count, Min, Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Gauge, Histogram, generate_latest
@@ -12,8 +11,7 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
-from hapwhite.core import clock
-from hapwhite.core.models import Job
+from hapwhite.core.jobs.backlog import backlog
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
@@ -33,15 +31,10 @@ OPEN_STREAMS = Gauge(
 
 
 class JobCollector(Collector):
-    """Read from the job table, so that it is true whoever runs the jobs, and when nobody does."""
-
     def collect(self) -> Iterator[GaugeMetricFamily]:
-        now = clock.now()
-        due = Job.objects.filter(due_at__lte=now).aggregate(oldest=Min("due_at"), count=Count("pk"))
-        lag = (now - (due["oldest"] or now)).total_seconds()
-        yield GaugeMetricFamily("hapwhite_job_lag_seconds", "How long the oldest due job has waited.", lag)
-        yield GaugeMetricFamily("hapwhite_jobs_due", "Jobs that are due and not started.", due["count"])
-        failing = Job.objects.filter(Q(failures__gt=0)).count()
+        due, lag, failing = backlog()
+        yield GaugeMetricFamily("hapwhite_job_lag_seconds", "The wait of the oldest due job.", lag.total_seconds())
+        yield GaugeMetricFamily("hapwhite_jobs_due", "Jobs that are due and not started.", due)
         yield GaugeMetricFamily("hapwhite_jobs_failing", "Jobs whose last run raised an error.", failing)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from hapwhite.core import jobs
-from hapwhite.core.jobs.dispatch import due_jobs, run_here
+from hapwhite.core.jobs.dispatch import dispatcher, due_jobs, run_here
 from hapwhite.core.models import Job
 from tests.support.jobs import run_jobs
 
@@ -62,3 +62,13 @@ def test_a_job_whose_runner_died_comes_due_again(clock, runs):
     assert due_jobs() == []
     clock.advance(seconds=5)
     assert due_jobs() == [("tests.step", "dying")]
+
+
+def test_a_committed_change_stands_when_its_job_cannot_be_hurried(
+    runs, monkeypatch, django_capture_on_commit_callbacks
+):
+    monkeypatch.setattr(dispatcher, "hurry", lambda *_: 1 / 0)
+    with django_capture_on_commit_callbacks(execute=True):
+        jobs.schedule("tests.step", "fine")
+    run_jobs()
+    assert runs == ["fine"]

@@ -127,7 +127,7 @@ def signs_in_to_admin(username, password=PASSWORD):
 
 def test_the_organizer_command_opens_the_admin_to_a_player_or_a_new_account(command, ann):
     assert not signs_in_to_admin("ann")
-    assert "http://127.0.0.1:8000/admin/" in command("organizer", "ann")
+    assert command("organizer", "ann").endswith("/admin/\n")
     command("organizer", "newbie", f"{NEW_PASSWORD}\n")
     assert signs_in_to_admin("ann")
     assert signs_in_to_admin("newbie", NEW_PASSWORD)

@@ -17,10 +17,14 @@ LEASES = {QUICK: timedelta(seconds=4), SLOW: timedelta(seconds=20)}
 LONGEST_BACKOFF_SECONDS = 300
 
 queue_of: dict[str, str] = {}
+period_of: dict[str, timedelta] = {}
 
 
-def job(name: str, *, slow: bool = False) -> Callable[[Work], Work]:
-    """Register a function of one subject as a Celery task. A `slow` one waits in a queue apart from the rest."""
+def job(name: str, *, slow: bool = False, every: timedelta | None = None) -> Callable[[Work], Work]:
+    """Register a function of one subject as a Celery task.
+
+    A `slow` one waits in a queue apart from the rest. One with `every` comes due again that long after each run.
+    """
     queue = SLOW if slow else QUICK
 
     def register(work: Work) -> Work:
@@ -30,6 +34,8 @@ def job(name: str, *, slow: bool = False) -> Callable[[Work], Work]:
 
         app.task(name=name, lazy=False)(run)
         queue_of[name] = queue
+        if every:
+            period_of[name] = every
         return work
 
     return register
@@ -49,5 +55,8 @@ def _run_if_due(name: str, subject: str, work: Work, lease: timedelta) -> None:
         # Only the error's kind: organizers read this table, and a message could quote a secret.
         claimed.update(claim=None, due_at=clock.now() + backoff, failures=failures, last_error=type(error).__name__)
         raise
-    claimed.delete()
+    if name in period_of:
+        claimed.update(claim=None, due_at=clock.now() + period_of[name], failures=0, last_error="")
+    else:
+        claimed.delete()
     log.info("job done", ms=(clock.now() - now) // clock.MILLISECOND)

@@ -1,10 +1,10 @@
 from datetime import datetime
-from functools import partial
 
 from django.db import transaction
 
 from hapwhite.core import clock
 from hapwhite.core.jobs.dispatch import dispatcher
+from hapwhite.core.jobs.running import period_of
 from hapwhite.core.models import Job
 
 
@@ -18,7 +18,12 @@ def schedule(task: str, subject: object = "", *, at: datetime | None = None) -> 
         update_fields=["due_at", "claim"],
     )
     if at is None:
-        transaction.on_commit(partial(dispatcher.hurry, task, str(subject)), robust=True)
+        # A lambda, as Django's report of a failed callback itself fails on a `partial`, and with it the request.
+        transaction.on_commit(lambda: dispatcher.hurry(task, str(subject)), robust=True)
+
+
+def plan_recurring() -> None:
+    Job.objects.bulk_create([Job(task=task, due_at=clock.now()) for task in period_of], ignore_conflicts=True)
 
 
 def cancel(task: str, subject: object = "") -> None:

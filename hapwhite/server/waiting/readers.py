@@ -75,9 +75,14 @@ class Readers:
     def __init__(self) -> None:
         self.caps = Caps()
         self._hub = Hub()
+        self._waiting: set[Reader] = set()
 
     def start(self) -> None:
         self._hub.start()
+
+    def dismiss(self) -> None:
+        for reader in self._waiting:
+            reader.end()
 
     def stop(self) -> None:
         self._hub.stop()
@@ -88,6 +93,7 @@ class Readers:
         reader = Reader(self._hub, following)
         leaving = asyncio.ensure_future(receive())
         leaving.add_done_callback(reader.end)
+        self._waiting.add(reader)
         try:
             with (
                 self.caps.admit(following),
@@ -103,13 +109,14 @@ class Readers:
             await send_answer(send, empty._replace(status=refusal.status, body=Renderer().render(error_of(refusal))))
             return refusal.status
         finally:
+            self._waiting.remove(reader)
             leaving.cancel()
         return empty.status
 
 
 async def _poll(reader: Reader, channel: Channel, seconds: float, empty: Answer, send: Send) -> None:
     events = []
-    with suppress(Ended, asyncio.CancelledError):
+    with suppress(Ended):
         events = await reader.next_events(channel, seconds)
     await send_answer(send, empty._replace(body=b'{"results":[%s]}' % b",".join(event.json for event in events)))
 
@@ -119,8 +126,7 @@ async def _stream(reader: Reader, channel: Channel, empty: Answer, send: Send) -
     await send_head(send, empty)
     text = b": open\n\n"
     try:
-        # uvicorn cancels what is still open when it stops.
-        with suppress(Ended, asyncio.CancelledError):
+        with suppress(Ended):
             while True:
                 async with asyncio.timeout(STALLED_SECONDS):
                     await send_body(send, text, more=True)

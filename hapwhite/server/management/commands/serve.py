@@ -16,11 +16,13 @@ from django.db import OperationalError, connections
 from uvicorn.supervisors import Multiprocess
 
 from hapwhite.core.database import migrate
+from hapwhite.core.jobs.scheduling import plan_recurring
+from hapwhite.core.links import remember_address
 from hapwhite.server.metrics import SHARED_FOLDER
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
-# Streams never end by themselves, so stopping cannot wait for every answer.
-STOP_SECONDS = 1
+# How long stopping waits for answers under way. A stalled caller would make it wait for ever.
+STOP_SECONDS = 3
 
 
 class Command(BaseCommand):
@@ -36,6 +38,7 @@ class Command(BaseCommand):
             migrate()
         except (OperationalError, OSError) as error:
             raise CommandError(f"Cannot open the database: {error}") from None
+        plan_recurring()
         connections.close_all()
         _allow_many_connections()
         config = uvicorn.Config(
@@ -62,6 +65,7 @@ class Command(BaseCommand):
 
     def _greet(self, host: str, port: int) -> None:
         address = settings.PUBLIC_URL or f"http://{'[::1]' if host == '::1' else '127.0.0.1'}:{port}"
+        remember_address(address)
         self.stdout.write(
             f"\nPlay at      {address}/\nAPI docs at  {address}/api/v1/docs/\n\n"
             f"To run tournaments at {address}/admin/, make an organizer from another terminal:\n\n"

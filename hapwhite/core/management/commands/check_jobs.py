@@ -1,0 +1,20 @@
+from datetime import timedelta
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+
+from hapwhite.core.jobs.backlog import backlog
+
+LONGEST_HEALTHY_LAG = timedelta(seconds=30)
+
+
+class Command(BaseCommand):
+    help = "Fail if a job has been due for over 30 seconds: a health check for the workers and for beat."
+    requires_system_checks = []
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        due, lag, failing = backlog()
+        report = f"{due} jobs are due, the oldest for {lag.total_seconds():.0f} s. {failing} failed when last run."
+        if lag > LONGEST_HEALTHY_LAG:
+            raise CommandError(report)
+        self.stdout.write(report)
