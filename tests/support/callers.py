@@ -28,7 +28,7 @@ class Caller:
     """`get`, `post` and `delete` demand success and return the JSON. `send` returns the answer, whatever it is."""
 
     def __init__(self, username=None, token=None, *, url=None, **environ):
-        self.username, self.token = username, token
+        self.username, self.token, self.url = username, token, url
         self.http = httpx.Client(
             base_url=f"{url or 'http://localhost'}/api/v1/",
             headers={"Authorization": f"Bearer {token}"} if token else {},

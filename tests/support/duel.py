@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from tests.support.jobs import run_jobs
+from tests.support.servers import wait_until
 
 
 def haps_in(pieces):
@@ -25,17 +26,23 @@ def highest_bids(view):
 
 
 class Duel:
-    """`catch_up` lets the server's jobs run. Against a real server, pass one that does nothing, and poll."""
+    """`catch_up` stands in for the server's jobs, or waits for a real server's."""
 
-    def __init__(self, match_id, *players, catch_up=run_jobs):
-        self.id, self.players, self.catch_up = match_id, players, catch_up
+    def __init__(self, match_id, *players, catch_up=None):
+        self.id, self.players, self.catch_up = match_id, players, catch_up or self._let_jobs_run
         self.path = f"matches/{match_id}/"
 
     @classmethod
-    def start(cls, inviter, invitee, *, catch_up=run_jobs, **body):
+    def start(cls, inviter, invitee, *, catch_up=None, **body):
         match_id = inviter.post("matches/", {"opponent": invitee.username, **body})["id"]
         invitee.post(f"matches/{match_id}/accept/")
         return cls(match_id, inviter, invitee, catch_up=catch_up)
+
+    def _let_jobs_run(self):
+        if self.players[0].url:
+            wait_until(lambda: self.view(self.players[0])["phase"] != "ranking")
+        else:
+            run_jobs()
 
     def view(self, caller):
         return caller.get(self.path)

@@ -1,0 +1,47 @@
+import time
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.callers import Caller
+from tests.support.duel import Duel
+from tests.support.servers import Server, wait_until
+from tests.support.services import celery
+
+
+@pytest.fixture
+def deployed(tmp_path, postgresql, redis):
+    with Server(tmp_path, DATABASE_URL=postgresql.new_database(), REDIS_URL=redis.url) as server:
+        yield server
+
+
+def test_a_whole_match_goes_through_a_real_worker(deployed):
+    ann, bo = deployed.sign_up("ann"), deployed.sign_up("bo")
+    duel = Duel.start(ann, bo, catch_up=lambda: time.sleep(2)).to_deciding()
+    lapsing = Duel.start(ann, bo, options={"solve_seconds": 5})
+    assert duel.view(ann)["phase"] == "ranking", "With a broker, the web process leaves the jobs to the workers."
+    with celery("worker", deployed) as worker, celery("beat", deployed):
+        assert ann.get(f"{duel.path}events/", after=4, wait=50)["results"][0]["type"] == "tiles_awarded"
+        for player in duel.players:
+            duel.post(player, "proceed")
+        assert duel.bid_to_the_end()["result"]["reason"] == "points"
+        assert wait_until(lambda: lapsing.view(ann)["result"])["reason"] == "forfeit"
+        assert '"task": "matches.award_tiles"' in worker.log.read_text()
+
+
+def test_play_goes_on_while_redis_is_down(deployed, redis):
+    duel = Duel.start(deployed.sign_up("ann"), deployed.sign_up("bo"))
+    redis.kill()
+    assert duel.to_bidding().bid_to_the_end()["phase"] == "finished"
+
+
+def test_rates_and_caps_are_shared_through_redis(deployed, tmp_path):
+    shared = {name: deployed.env[name] for name in ("DATABASE_URL", "REDIS_URL")}
+    with Server(tmp_path, **shared) as second, ExitStack() as streams:
+        tries = [each.visitor().refused("POST", "tokens/", {"link": "wrong"})[0] for each in [deployed, second] * 6]
+        assert tries == [401] * 10 + [429] * 2
+        ann = deployed.sign_up("ann")
+        for _ in range(50):
+            streams.enter_context(ann.http.stream("GET", "me/events/", headers={"Accept": "text/event-stream"}))
+        elsewhere = Caller(token=ann.token, url=second.url)
+        assert wait_until(lambda: elsewhere.send("GET", "me/events/?wait=0.01").status_code == 429)
