@@ -1,0 +1,75 @@
+"""Runs a tournament through the API."""
+
+from tests.support.callers import Caller
+from tests.support.jobs import run_jobs
+
+
+def names(count):
+    """Usernames that sort as they are seeded: p01 is the strongest."""
+    return [f"p{number:02}" for number in range(1, count + 1)]
+
+
+class Cup:
+    """`catch_up` lets the server's jobs run. Against a real server, pass its `url` and one that does nothing."""
+
+    def __init__(self, organizer, slug="winter", *, url=None, catch_up=run_jobs):
+        self.organizer, self.slug, self.url, self.catch_up = organizer, slug, url, catch_up
+        self.path = f"tournaments/{slug}/"
+        self.callers = {}
+
+    @classmethod
+    def create(cls, organizer, entrants=(), *, slug="winter", url=None, catch_up=run_jobs, **settings):
+        """`entrants` is a number of new accounts, or a list of usernames and callers, the best seed first."""
+        organizer.post("tournaments/", {"slug": slug, "name": "Winter Cup", "format": "single_elimination", **settings})
+        cup = cls(organizer, slug, url=url, catch_up=catch_up)
+        entrants = names(entrants) if isinstance(entrants, int) else entrants
+        cup.callers = {each.username: each for each in entrants if isinstance(each, Caller)}
+        if entrants:
+            cup.post("roster", {"rows": [{"username": getattr(each, "username", each)} for each in entrants]})
+        return cup
+
+    @classmethod
+    def start(cls, organizer, entrants, **settings):
+        cup = cls.create(organizer, entrants, **settings)
+        cup.post("start")
+        return cup
+
+    def post(self, action, body=None, *, by=None, **options):
+        return (by or self.organizer).post(f"{self.path}{action}/", body, **options)
+
+    def refused(self, action, body=None, *, by=None, **options):
+        return (by or self.organizer).refused("POST", f"{self.path}{action}/", body, **options)
+
+    def view(self, by=None):
+        return (by or self.organizer).get(self.path)
+
+    def rows(self, table):
+        return self.organizer.get(f"{self.path}{table}/")["results"]
+
+    def pairings(self, number=None):
+        """Of that round, or else the last."""
+        return self.view()["rounds"][number - 1 if number else -1]["pairings"]
+
+    def seating(self, number=None):
+        return [pairing["players"] for pairing in self.pairings(number)]
+
+    def match_of(self, username, number=None):
+        return next(pairing["match"] for pairing in self.pairings(number) if username in pairing["players"])
+
+    def caller(self, username):
+        """Signs in with the link that the organizer hands out."""
+        if username not in self.callers:
+            link = self.post(f"entrants/{username}/link")["link"]
+            token = Caller(url=self.url).post("tokens/", {"link": link})["token"]
+            self.callers[username] = Caller(username, token, url=self.url)
+        return self.callers[username]
+
+    def lose(self, *usernames):
+        """Each concedes their match of the last round."""
+        for username, match_id in [(username, self.match_of(username)) for username in usernames]:
+            self.caller(username).post(f"matches/{match_id}/concede/")
+        self.catch_up()
+
+    def play_round(self, choose_loser=max):
+        """By default the better seed wins."""
+        self.lose(*(choose_loser(pairing["players"]) for pairing in self.pairings() if not pairing["decided"]))

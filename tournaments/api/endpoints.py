@@ -1,0 +1,64 @@
+"""What the routes of tournaments and of contests share."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, TypeVar
+
+from django.core import signing
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpResponse
+
+from hapwhite.core.api.operations import Fields
+from hapwhite.core.api.pages import Page, paginate
+from hapwhite.core.links import public_link
+from hapwhite.core.refusals import BadInput
+from hapwhite.core.spreadsheets import csv_response
+from hapwhite.players.api.endpoints import Endpoint
+from tournaments import access
+from tournaments.models import Entrant, Event, Tournament
+from tournaments.services.advancing import advance
+
+E = TypeVar("E", bound=Event)
+T = TypeVar("T")
+Row = TypeVar("Row", bound=Mapping[str, object])
+
+
+class EventEndpoint(Endpoint, Generic[E]):
+    kind: type[E]
+
+    def visible(self, slug: str) -> E:
+        return access.find_visible(self.kind, slug, self.viewer)
+
+    def own(self, slug: str) -> E:
+        return access.find_own(self.kind, slug, self.player)
+
+    def commit_and_advance(self, event: E, change: Callable[[], T]) -> T:
+        answer = self.commit(change)
+        if isinstance(event, Tournament):
+            advance(tournament_id=event.pk)
+        return answer
+
+    def listing(self, events: QuerySet[E], query: Fields, summary_of: Callable[[E, int], T]) -> Page[T]:
+        if "phase" in query:
+            events = events.filter(phase=query["phase"])
+        if query["mine"] and self.viewer:
+            entered = Q(pk__in=self.viewer.entries.values("event"))
+            events = events.filter(entered | Q(committee__in=self.viewer.committees.all()))
+        elif query["mine"]:
+            events = events.none()
+        found = paginate(self.request, query, events, "-id")
+        counts = dict(Entrant.objects.filter(event__in=found.rows).values_list("event").annotate(Count("pk")))
+        return found.page(lambda event: summary_of(event, counts.get(event.pk, 0)))
+
+    def table(self, name: str, columns: Sequence[str], rows: Sequence[Row], query: Fields) -> Page[Row] | HttpResponse:
+        """For rows that are worked out whole, in an order with no ties. The cursor counts those already sent."""
+        if query["format"] == "csv":
+            return csv_response(f"{name}.csv", columns, rows)
+        signer = signing.Signer(salt=self.request.path)
+        try:
+            start = int(signer.unsign(query["cursor"])) if "cursor" in query else 0
+        except signing.BadSignature:
+            raise BadInput("This cursor is not from this list. Start again without one.", attr="cursor") from None
+        end, parameters = start + query["limit"], self.request.GET.copy()
+        parameters["cursor"] = signer.sign(str(end))
+        following = public_link(f"{self.request.path}?{parameters.urlencode()}", self.request)
+        return {"results": list(rows[start:end]), "next": following if end < len(rows) else None}

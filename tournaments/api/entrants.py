@@ -1,0 +1,98 @@
+"""The routes that every event has. `urls.py` mounts them once for tournaments and once for contests."""
+
+from functools import partial
+
+from django.http import HttpResponse
+from rest_framework.parsers import MultiPartParser
+
+from hapwhite.core.api.json import StrictJSONParser
+from hapwhite.core.api.operations import Fields, Operation
+from hapwhite.core.api.pages import Page
+from hapwhite.core.lanes import UPLOAD_BYTES, Lane
+from hapwhite.core.spreadsheets import csv_response
+from hapwhite.players.names import clean_display_name, username_key
+from tournaments.access import organizes
+from tournaments.api.endpoints import EventEndpoint
+from tournaments.api.inputs import EntrantInput, FormatQuery, RosterInput, TableQuery, line_of
+from tournaments.errors import NotYourEvent
+from tournaments.loading import read_entries
+from tournaments.models import Entrant, Event
+from tournaments.rosters.reading import Roster, read_file
+from tournaments.rosters.rows import check_line, check_lines
+from tournaments.services import entering, links
+from tournaments.services.links import LINK_COLUMNS, PlayerLink
+from tournaments.services.withdrawing import find_entrant, withdraw
+from tournaments.shapes import EntrantView
+from tournaments.views.events import ENTRANT_COLUMNS, entrant_view, entry_view
+from tournaments.views.rosters import RosterReport, report_of
+
+
+class RosterEndpoint(EventEndpoint[Event]):
+    parser_classes = (StrictJSONParser, MultiPartParser)
+
+    @Operation("import_{}_roster", body=RosterInput, lane=Lane.SLOW, max_body=UPLOAD_BYTES)
+    def post(self, slug: str, body: Fields) -> RosterReport:
+        """Enters everyone, making accounts for unknown names, or names every bad line and enters nobody."""
+        event = self.own(slug)
+        if "file" in body:
+            roster = read_file(body["file"])
+        else:
+            roster = Roster(check_lines(line_of(*each) for each in enumerate(body["rows"], 1)), [])
+        plan = entering.plan_roster(event=event, rows=roster.rows, organizer=self.player)
+        report = report_of(plan, roster.notes, dry_run=body["dry_run"])
+
+        def change() -> RosterReport:
+            if not body["dry_run"]:
+                entering.import_roster(event=event, plan=plan)
+            return report
+
+        return self.commit_and_advance(event, change)
+
+
+class EntrantsEndpoint(EventEndpoint[Event]):
+    @Operation("list_{}_entrants", query=TableQuery, public=True, media_types=("text/csv",))
+    def get(self, slug: str, query: Fields) -> Page[EntrantView] | HttpResponse:
+        """The best seed first."""
+        rows = [entry_view(entry) for entry in read_entries(self.visible(slug)).values()]
+        return self.table(f"{slug}-entrants", ENTRANT_COLUMNS, rows, query)
+
+    @Operation("enter_{}", body=EntrantInput, status=201, lane=Lane.SLOW)
+    def post(self, slug: str, body: Fields) -> EntrantView:
+        """Sign yourself up. An organizer enters anybody, also late, or brings back someone who withdrew."""
+        event = self.visible(slug)
+        return self.commit_and_advance(event, lambda: entrant_view(self._enter(event, body)))
+
+    def _enter(self, event: Event, body: Fields) -> Entrant:
+        line = line_of(1, {"username": self.player.username, **body})
+        if organizes(self.player, event):
+            return entering.enter(event=event, row=check_line(line), organizer=self.player)
+        if username_key(line.username) != self.player.username_key or line.seeding:
+            raise NotYourEvent("Only this event's organizers can enter someone else, or give a seeding.")
+        return entering.sign_up(event=event, player=self.player, display_name=clean_display_name(line.display_name))
+
+
+class WithdrawEndpoint(EventEndpoint[Event]):
+    @Operation("withdraw_from_{}", lane=Lane.SLOW)
+    def post(self, slug: str, username: str) -> EntrantView:
+        """For the entrant or an organizer. A match that is under way goes to the opponent."""
+        event = self.visible(slug) if username_key(username) == self.player.username_key else self.own(slug)
+        leave = partial(withdraw, event=event, username=username, by=self.player)
+        return self.commit_and_advance(event, lambda: entrant_view(leave()))
+
+
+class LinkEndpoint(EventEndpoint[Event]):
+    @Operation("make_{}_link", gives_secret=True, lane=Lane.SLOW)
+    def post(self, slug: str, username: str) -> PlayerLink:
+        """A private sign-in link, for an account that your roster made and whose owner has set no password."""
+        entrant = find_entrant(self.own(slug), username)
+        return links.link_for(entrant=entrant, organizer=self.player, request=self.request)
+
+
+class LinksEndpoint(EventEndpoint[Event]):
+    @Operation("make_{}_links", query=FormatQuery, gives_secret=True, lane=Lane.SLOW, media_types=("text/csv",))
+    def post(self, slug: str, query: Fields) -> Page[PlayerLink] | HttpResponse:
+        """Every entrant, with a new link where you may have one. Links made before go on working."""
+        made = links.links_for_all(event=self.own(slug), organizer=self.player, request=self.request)
+        if query["format"] == "csv":
+            return csv_response(f"{slug}-links.csv", LINK_COLUMNS, made)
+        return {"results": made, "next": None}

@@ -1,0 +1,127 @@
+from typing import Any
+
+from django.core.files.uploadedfile import UploadedFile
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from hapwhite.core.api.inputs import Choice, Flag, Input, Items, Text, Whole
+from hapwhite.core.api.operations import Fields
+from hapwhite.core.api.pages import LARGEST_PAGE, PageQuery
+from hapwhite.players.api.accounts import Username
+from hapwhite.players.names import DISPLAY_NAME_LENGTH
+from matches.api.inputs import OptionsInput
+from puzzles.api.inputs import VariantInput
+from tournaments.models.event import NAME_LENGTH, SLUG_LENGTH, SLUG_PATTERN, SLUG_RULE
+from tournaments.rosters.rows import ROSTER_ROWS, Line
+from tournaments.rules.terms import MOST_SWISS_ROUNDS, Format, Pace, Phase, Release
+
+
+class Slug(Text, serializers.RegexField):
+    def __init__(self) -> None:
+        super().__init__(SLUG_PATTERN, max_length=SLUG_LENGTH, error_messages={"invalid": SLUG_RULE})
+
+
+class Signup(Flag):
+    """Also takes the words "open" and "closed"."""
+
+    def to_internal_value(self, data: Any) -> bool:
+        return super().to_internal_value(data == "open" if data in ("open", "closed") else data)
+
+
+class EventSettings(Input):
+    name = Text(max_length=NAME_LENGTH, required=False)
+    signup = Signup(required=False, help_text="Whether players may enter themselves. False at first.")
+    public = Flag(required=False, help_text="If false, only entrants and organizers know of it. True at first.")
+
+
+class TournamentSettings(EventSettings):
+    format = Choice([each.value for each in Format], required=False)
+    round_count = Whole(1, MOST_SWISS_ROUNDS, required=False, allow_null=True, help_text="For a Swiss.")
+    pace = Choice([each.value for each in Pace], required=False)
+    release = Choice([each.value for each in Release], required=False)
+    match_options = OptionsInput(required=False, help_text="They override the pace.")
+
+
+class NewTournament(TournamentSettings):
+    slug = Slug()
+    name = Text(max_length=NAME_LENGTH)
+    format = Choice([each.value for each in Format])
+
+
+class ContestSettings(EventSettings):
+    closes_at = serializers.DateTimeField(required=False, allow_null=True)
+
+
+class NewContest(ContestSettings, VariantInput):
+    slug = Slug()
+    name = Text(max_length=NAME_LENGTH)
+
+
+class EventQuery(PageQuery):
+    phase = Choice([each.value for each in Phase], required=False)
+    mine = serializers.BooleanField(default=False, help_text="Only those that you organize or have entered.")
+
+
+class FormatQuery(Input):
+    format = Choice(["json", "csv"], default="json", help_text="A CSV file holds the whole list.")
+
+
+class TableQuery(PageQuery, FormatQuery):
+    limit = serializers.IntegerField(min_value=1, max_value=LARGEST_PAGE, default=LARGEST_PAGE)
+
+
+@extend_schema_field({"type": ["integer", "string", "null"]})
+class Cell(serializers.Field[str, Any, str, Any]):
+    """It is checked with the rest of its row, so that every bad row is named at once."""
+
+    def to_internal_value(self, data: object) -> str:
+        return str(data)
+
+
+class EntrantInput(Input):
+    username = Text(max_length=1000, allow_blank=True, required=False, help_text="Or a full name.")
+    display_name = Text(max_length=DISPLAY_NAME_LENGTH * 4, allow_blank=True, allow_null=True, required=False)
+    seeding = Cell(allow_null=True, required=False, help_text="1 is the strongest.")
+
+
+def line_of(number: int, entrant: Fields) -> Line:
+    return Line(number, entrant.get("username", ""), entrant.get("display_name") or "", entrant.get("seeding") or "")
+
+
+@extend_schema_field({"type": "string", "format": "binary"})
+class Upload(serializers.Field[bytes, Any, bytes, Any]):
+    def to_internal_value(self, data: object) -> bytes:
+        if not isinstance(data, UploadedFile):
+            raise serializers.ValidationError("Send the file as multipart/form-data.")
+        return bytes(data.read())
+
+
+class RosterInput(Input):
+    rows = Items(child=EntrantInput(), max_length=ROSTER_ROWS, required=False)
+    file = Upload(required=False, help_text="CSV or xlsx.")
+    dry_run = serializers.BooleanField(default=False)
+
+    def validate(self, attrs: Fields) -> Fields:
+        if ("rows" in attrs) == ("file" in attrs):
+            raise serializers.ValidationError({"rows": "Give either rows or a file."}, "required")
+        return attrs
+
+
+class Seated(Items):
+    """Usernames, or a pairing as a round shows it."""
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        return super().to_internal_value(data.get("players") if isinstance(data, dict) else data)
+
+
+class PairingsInput(Input):
+    pairings = Items(
+        child=Seated(child=Username(), min_length=1, max_length=2),
+        min_length=1,
+        max_length=ROSTER_ROWS,
+        help_text="The whole round: two usernames for each match, and one for each bye.",
+    )
+
+
+class CohostInput(Input):
+    username = Username()

@@ -1,0 +1,77 @@
+"""Reads a tournament for its rules, in the same few queries whatever its size."""
+
+from collections import defaultdict
+from typing import NamedTuple
+from uuid import UUID
+
+from hapwhite.core.database import snapshot
+from tournaments.models import Entrant, Event, Pairing, Round, Tournament
+from tournaments.rules.field import Field, Table
+from tournaments.rules.terms import RoundState
+
+
+class Entry(NamedTuple):
+    player_id: int
+    username: str
+    display_name: str
+    seeding: int | None
+    withdrawn: bool
+
+    @property
+    def shown_name(self) -> str:
+        return self.display_name or self.username
+
+
+class LoadedRound(NamedTuple):
+    number: int
+    state: RoundState
+    tables: tuple[Table, ...]
+    # By table number.
+    matches: dict[int, UUID]
+
+
+class LoadedTournament(NamedTuple):
+    tournament: Tournament
+    # By entrant id, in seed order.
+    entries: dict[int, Entry]
+    rounds: list[LoadedRound]
+
+    @property
+    def field(self) -> Field:
+        return Field(
+            seeded=tuple(self.entries),
+            withdrawn=frozenset(entrant for entrant, entry in self.entries.items() if entry.withdrawn),
+            rounds=tuple(each.tables for each in self.rounds if each.state != RoundState.DRAFT),
+            round_count=self.tournament.planned_rounds or 0,
+        )
+
+
+def read_entries(event: Event) -> dict[int, Entry]:
+    rows = event.entrants.order_by(*Entrant.SEED_ORDER).values_list(
+        "pk", "player_id", "player__username", "display_name", "player__display_name", "seeding", "withdrawn"
+    )
+    return {
+        entrant: Entry(player, username, name_here or own_name, seeding, withdrawn)
+        for entrant, player, username, name_here, own_name, seeding, withdrawn in rows
+    }
+
+
+def read_tournament(tournament_id: int) -> LoadedTournament:
+    with snapshot():
+        tournament = Tournament.objects.get(pk=tournament_id)
+        return LoadedTournament(tournament, read_entries(tournament), _read_rounds(tournament_id))
+
+
+def _read_rounds(tournament_id: int) -> list[LoadedRound]:
+    tables: defaultdict[int, list[Table]] = defaultdict(list)
+    matches: defaultdict[int, dict[int, UUID]] = defaultdict(dict)
+    pairings = Pairing.objects.filter(round__tournament_id=tournament_id).order_by("table")
+    columns = "round_id", "table", "first_id", "second_id", "winner_id", "decided", "match_id"
+    for round_id, number, first, second, winner, decided, match_id in pairings.values_list(*columns):
+        tables[round_id].append(Table(number, tuple(filter(None, (first, second))), winner, decided))
+        if match_id:
+            matches[round_id][number] = match_id
+    return [
+        LoadedRound(each.number, RoundState(each.state), tuple(tables[each.pk]), matches[each.pk])
+        for each in Round.objects.filter(tournament_id=tournament_id).order_by("number")
+    ]

@@ -1,0 +1,87 @@
+from django.db import models
+from django.db.models import F, Q
+
+from matches.models import Match
+from matches.rules import house
+from matches.rules.options import USUAL, Options
+from tournaments.models.event import Entrant, Event, choices_in_words
+from tournaments.rules.field import Table
+from tournaments.rules.formats import RULES, Rules
+from tournaments.rules.terms import DEADLINES_BY_PACE, Format, Pace, Release, RoundState
+
+
+class Tournament(Event):
+    format = models.CharField(max_length=20, choices=choices_in_words(Format))
+    pace = models.CharField(max_length=15, choices=choices_in_words(Pace), default=Pace.CORRESPONDENCE.value)
+    release = models.CharField(max_length=10, choices=choices_in_words(Release), default=Release.AUTO.value)
+    match_options = models.JSONField(default=dict, help_text="Those that the organizer gave. They override the pace.")
+    round_count = models.PositiveSmallIntegerField(null=True, help_text="What the organizer asked of a Swiss.")
+    usual_round_count = models.PositiveSmallIntegerField(
+        null=True, help_text="For the field that round 1 was drawn for."
+    )
+    paused = models.BooleanField(default=False)
+    winner = models.ForeignKey(Entrant, models.PROTECT, null=True, related_name="+")
+
+    @property
+    def rules(self) -> Rules:
+        return RULES[Format(self.format)]
+
+    @property
+    def is_bracket(self) -> bool:
+        return self.format == Format.SINGLE_ELIMINATION
+
+    @property
+    def planned_rounds(self) -> int | None:
+        return self.round_count or self.usual_round_count
+
+    @property
+    def options(self) -> Options:
+        chosen = USUAL._asdict() | DEADLINES_BY_PACE[Pace(self.pace)] | self.match_options
+        return Options(**chosen | {"rounds": tuple(chosen["rounds"]), "house_pace": house.Pace(chosen["house_pace"])})
+
+
+class Round(models.Model):
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="rounds", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    state = models.CharField(max_length=10, choices=choices_in_words(RoundState), default=RoundState.DRAFT.value)
+    paired_by_hand = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["tournament", "number"], name="one_round_per_number")]
+
+    def __str__(self) -> str:
+        return f"round {self.number}"
+
+
+class Pairing(models.Model):
+    """A `Table` of the rules. A seat is empty for a bye, or while a replayed match has yet to fill it."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="pairings", db_index=False)
+    table = models.PositiveSmallIntegerField()
+    first = models.ForeignKey(Entrant, models.PROTECT, null=True, related_name="+")
+    second = models.ForeignKey(Entrant, models.PROTECT, null=True, related_name="+")
+    match = models.OneToOneField(Match, models.PROTECT, null=True, related_name="pairing")
+    decided = models.BooleanField(default=False)
+    winner = models.ForeignKey(Entrant, models.PROTECT, null=True, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["round", "table"], name="one_pairing_per_table"),
+            models.CheckConstraint(name="nobody_meets_themselves", condition=~Q(first=F("second"))),
+            models.CheckConstraint(
+                name="the_winner_sat_at_the_table",
+                condition=Q(winner=None) | (Q(decided=True) & (Q(winner=F("first")) | Q(winner=F("second")))),
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"table {self.table}"
+
+    @property
+    def as_table(self) -> Table:
+        return Table(self.table, tuple(filter(None, (self.first_id, self.second_id))), self.winner_id, self.decided)
+
+    def take(self, table: Table) -> "Pairing":
+        self.first_id, self.second_id = (*table.players, None, None)[:2]
+        self.table, self.winner_id, self.decided = table.number, table.winner, table.decided
+        return self

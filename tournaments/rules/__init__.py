@@ -1,0 +1,1 @@
+"""Who plays whom, and who leads. An entrant is a number here."""

@@ -1,0 +1,76 @@
+"""Swiss.
+
+Among entrants with equal points the top half meets the bottom half, an odd one out meets the best of the next group,
+and the bye goes to the lowest-ranked entrant who has had none. Where that would make a rematch, a maximum-weight
+matching pairs the tables around it again. In order, it avoids rematches and second byes, keeps the bye low, keeps
+points close, and stays near the first plan. It takes in more tables until no repeat is left, or it has them all.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations, groupby
+
+from tournaments.rules.field import Field, Table, seat_in_order
+from tournaments.rules.matching import cheapest_pairs
+from tournaments.rules.standings import by_points
+
+# The bye is paired like an entrant, whom anyone who has had a bye has met.
+BYE = -1
+# A matching's time grows with the cube of its size, so it first takes only this many tables on each side of a repeat.
+REACH = 16
+
+Pair = tuple[int, int]
+
+
+def is_over(field: Field) -> bool:
+    return len(field.active) < 2 or (bool(field.rounds) and len(field.rounds) >= field.round_count)
+
+
+def pair(field: Field) -> list[Table]:
+    draw = _Draw(field)
+    draw.mend()
+    groups = [tuple(sorted(set(both) - {BYE}, key=draw.rank.__getitem__)) for both in draw.pairs]
+    return seat_in_order(sorted(groups, key=lambda players: (len(players) == 1, draw.rank[players[0]])))
+
+
+class _Draw:
+    def __init__(self, field: Field) -> None:
+        self.field = field
+        self.points = {row.entrant: row.points for row in by_points(field) if row.entrant not in field.withdrawn}
+        self.rank = {entrant: rank for rank, entrant in enumerate(self.points)}
+        self.pairs = list(self._first_plan())
+        self.planned_table = {entrant: number for number, both in enumerate(self.pairs) for entrant in both}
+
+    def mend(self) -> None:
+        reach = REACH
+        while (at := next((at for at, both in enumerate(self.pairs) if self._repeats(*both)), None)) is not None:
+            near = slice(max(0, at - reach), at + reach + 1)
+            entrants = [entrant for both in self.pairs[near] for entrant in both]
+            self.pairs[near] = mended = cheapest_pairs({both: self._cost(*both) for both in combinations(entrants, 2)})
+            if len(mended) == len(self.pairs):
+                return
+            if any(self._repeats(*both) for both in mended):
+                reach *= 2
+
+    def _first_plan(self) -> Iterator[Pair]:
+        resting = [min(reversed(self.rank), key=self.field.byes.__getitem__)] if len(self.rank) % 2 else []
+        odd_one_out: list[int] = []
+        for _, equals in groupby((each for each in self.rank if each not in resting), self.points.__getitem__):
+            group = list(equals)
+            if odd_one_out:
+                yield odd_one_out.pop(), group.pop(0)
+            if len(group) % 2:
+                odd_one_out.append(group.pop())
+            yield from zip(group[: len(group) // 2], group[len(group) // 2 :], strict=True)
+        yield from ((entrant, BYE) for entrant in resting)
+
+    def _repeats(self, one: int, other: int) -> int:
+        return self.field.byes[max(one, other)] if BYE in (one, other) else self.field.times_met(one, other)
+
+    def _cost(self, one: int, other: int) -> int:
+        if BYE in (one, other):
+            above_last, gap = len(self.rank) - 1 - self.rank[max(one, other)], 0
+        else:
+            above_last, gap = 0, self.points[one] - self.points[other]
+        strayed = abs(self.planned_table[one] - self.planned_table[other])
+        # Each concern has 32 bits of its own, so that no sum of lesser ones outweighs a greater.
+        return self._repeats(one, other) << 96 | above_last << 64 | gap * gap << 32 | strayed

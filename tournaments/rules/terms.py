@@ -1,0 +1,40 @@
+"""The choices that an organizer makes, and the stages that an event goes through."""
+
+from enum import StrEnum
+
+
+class Format(StrEnum):
+    SINGLE_ELIMINATION = "single_elimination"
+    ROUND_ROBIN = "round_robin"
+    SWISS = "swiss"
+
+
+class Pace(StrEnum):
+    CORRESPONDENCE = "correspondence"
+    LIVE = "live"
+
+
+class Release(StrEnum):
+    AUTO = "auto"
+    MANUAL = "manual"
+
+
+class Phase(StrEnum):
+    REGISTERING = "registering"
+    RUNNING = "running"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+class RoundState(StrEnum):
+    DRAFT = "draft"
+    RELEASED = "released"
+    COMPLETE = "complete"
+
+
+LIVE_PHASES = (Phase.REGISTERING, Phase.RUNNING)
+DEADLINES_BY_PACE = {Pace.CORRESPONDENCE: {}, Pace.LIVE: {"solve_seconds": 45 * 60, "move_seconds": 3 * 60}}
+
+MOST_SWISS_ROUNDS = 50
+LARGEST_ROUND_ROBIN = 128
+LARGEST_SEEDING = 1_000_000

@@ -1,0 +1,80 @@
+"""Finds the account for each row of a roster, and makes those that are missing."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from django.db import IntegrityError, transaction
+from django.db.models import QuerySet
+
+from hapwhite.players.models import Committee, Player
+from hapwhite.players.names import HOUSE, username_key
+from tournaments.errors import RosterChanged
+from tournaments.models import RosterAccount
+from tournaments.rosters.rows import Row
+
+_NAMES_PER_QUERY = 900
+
+
+class Named(NamedTuple):
+    row: Row
+    # Unsaved, if the account has yet to be made.
+    player: Player
+
+
+def find_accounts(rows: Sequence[Row], *, known: QuerySet[Player]) -> list[Named]:
+    """A username means whoever has it. A full name means one of the `known` players who goes by it, or a new one."""
+    accounts = _accounts_named(username_key(row.username) for row in rows)
+    taken = {HOUSE, *(username_key(row.username) for row in rows if not row.made_up)}
+    known_ids = set(known.values_list("pk", flat=True))
+
+    def account_for(row: Row) -> Player:
+        if not row.made_up:
+            return accounts.get(username_key(row.username)) or _new_player(row.username, row)
+        for username in _variants(row.username):
+            key = username_key(username)
+            if key not in taken:
+                player = accounts.get(key) if username == row.username else Player.objects.named(username)
+                if player is None or (player.pk in known_ids and _goes_by(player, row)):
+                    taken.add(key)
+                    return player or _new_player(username, row)
+        raise AssertionError("The variants of a name never run out.")
+
+    return [Named(row, account_for(row)) for row in rows]
+
+
+def made_by_rosters_of(organizer: Player) -> QuerySet[Player]:
+    if organizer.is_superuser:
+        return Player.objects.filter(roster_account__isnull=False)
+    return Player.objects.filter(roster_account__committee__in=organizer.committees.all())
+
+
+def make_accounts(players: Sequence[Player], *, committee: Committee) -> None:
+    try:
+        with transaction.atomic():
+            Player.objects.bulk_create(players)
+    except IntegrityError:
+        raise RosterChanged from None
+    RosterAccount.objects.bulk_create(RosterAccount(player_id=each.pk, committee_id=committee.pk) for each in players)
+
+
+def _accounts_named(keys: Iterable[str]) -> dict[str, Player]:
+    wanted = list(keys)
+    return {
+        player.username_key: player
+        for start in range(0, len(wanted), _NAMES_PER_QUERY)
+        for player in Player.objects.filter(username_key__in=wanted[start : start + _NAMES_PER_QUERY])
+    }
+
+
+def _variants(username: str) -> Iterator[str]:
+    yield username
+    yield from (f"{username}-{number}" for number in count(2))
+
+
+def _goes_by(player: Player, row: Row) -> bool:
+    return player.display_name.casefold() == row.display_name.casefold()
+
+
+def _new_player(username: str, row: Row) -> Player:
+    return Player.objects.build(username, display_name=row.display_name)

@@ -1,0 +1,71 @@
+"""Does whatever a tournament is waiting for, in short transactions with the slow work between them."""
+
+import time
+from contextlib import suppress
+from datetime import timedelta
+
+from django.db import connection
+
+from hapwhite.core import clock, jobs
+from hapwhite.core.database import on_postgresql
+from tournaments.loading import read_tournament
+from tournaments.models import Tournament
+from tournaments.rules.terms import Phase
+from tournaments.services import rounds, tables
+from tournaments.services.changing import Stale, changing
+
+ADVANCE = "tournaments.advance"
+# A few seconds' work, which is well inside the job's lease. The next run goes on from there.
+STEPS_AT_ONCE = 32
+HEAD_START = timedelta(seconds=5)
+# A writer that finds SQLite locked looks again after at most 25 ms, for the first tenth of a second.
+TURN_FOR_MOVES_SECONDS = 0.03
+
+
+def advance(*, tournament_id: int) -> bool:
+    """Call it outside any transaction. Returns whether there was anything to do."""
+    for done in range(STEPS_AT_ONCE):
+        tournament = Tournament.objects.get(pk=tournament_id)
+        if not _is_waiting(tournament):
+            return done > 0
+        let_moves_in()
+        _take_step(tournament)
+    jobs.schedule(ADVANCE, tournament_id)
+    return True
+
+
+def advance_soon(tournament: Tournament) -> None:
+    if _is_waiting(tournament):
+        jobs.schedule(ADVANCE, tournament.pk)
+
+
+def leave_to_caller(tournament: Tournament) -> None:
+    """An organizer's request calls `advance` after its commit, so as to show the outcome. The job backs it up."""
+    if _is_waiting(tournament):
+        jobs.schedule(ADVANCE, tournament.pk, at=clock.now() + HEAD_START)
+
+
+def let_moves_in() -> None:
+    """Between two transactions. SQLite keeps no queue for its lock, so a busy writer would starve the others."""
+    if not (on_postgresql() or connection.in_atomic_block):
+        time.sleep(TURN_FOR_MOVES_SECONDS)
+
+
+def _is_waiting(tournament: Tournament) -> bool:
+    return tables.need_tending(tournament) or _needs_round(tournament)
+
+
+def _needs_round(tournament: Tournament) -> bool:
+    return tournament.phase == Phase.RUNNING and not tournament.paused and rounds.all_complete(tournament)
+
+
+def _take_step(tournament: Tournament) -> None:
+    if tables.need_tending(tournament):
+        with changing(tournament):
+            tables.tend(tournament)
+        return
+    loaded = read_tournament(tournament.pk)
+    plan = rounds.plan_next(loaded)
+    with suppress(Stale), changing(tournament, unchanged_since=loaded.tournament.revision):
+        if _needs_round(tournament):
+            rounds.follow_plan(tournament, plan)

@@ -1,0 +1,42 @@
+"""The frame of every change to an event."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db.models import F
+
+from hapwhite.feeds.publishing import Notice, gathering, publish
+from tournaments.errors import EventOver, NotStarted
+from tournaments.events import OrganizedEvent
+from tournaments.models import Event
+from tournaments.rules.terms import Phase
+
+
+class Stale(Exception):
+    """The event changed while work for it was being done outside its lock."""
+
+
+@contextmanager
+def changing(event: Event, *, unchanged_since: int | None = None) -> Iterator[None]:
+    """One transaction under the event's lock, with `event` read afresh. Take it before the lock of any match."""
+    with gathering():
+        Event.objects.filter(pk=event.pk).update(revision=F("revision") + 1)
+        event.refresh_from_db()
+        if unchanged_since not in (None, event.revision - 1):
+            raise Stale
+        yield
+
+
+def announce(event: Event, kind: OrganizedEvent, **data: object) -> None:
+    publish([Notice(event.feed, kind, {event.kind: event.slug, **data})])
+
+
+def check_live(event: Event) -> None:
+    if not event.is_live:
+        raise EventOver
+
+
+def check_running(event: Event) -> None:
+    check_live(event)
+    if event.phase != Phase.RUNNING:
+        raise NotStarted

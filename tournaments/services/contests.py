@@ -1,0 +1,82 @@
+"""An Isinglass contest: one attempt for each entrant, at the same five boards with the same chance."""
+
+from datetime import datetime
+from typing import Any
+
+from django.db import transaction
+
+from hapwhite.core import clock, jobs
+from hapwhite.core.refusals import BadInput
+from hapwhite.players.models import Player
+from puzzles.services.board_sets import Deal, close_board_set, keep_boards
+from puzzles.services.loading import LoadedSession
+from puzzles.services.sessions import start_session
+from tournaments.errors import EventOver, NotAnEntrant
+from tournaments.events import OrganizedEvent
+from tournaments.models import Contest
+from tournaments.rules.terms import Phase
+from tournaments.services.changing import announce, changing, check_live
+from tournaments.services.hosting import apply_settings, save_new_event
+
+CLOSE_CONTEST = "tournaments.close_contest"
+
+
+@transaction.atomic
+def create_contest(*, organizer: Player, deal: Deal, **settings: Any) -> Contest:
+    _check_closing_time(settings.get("closes_at"))
+    contest = Contest(phase=Phase.RUNNING, board_set=keep_boards(deal=deal, shared=True), **settings)
+    save_new_event(contest, organizer=organizer)
+    _plan_closing(contest)
+    return contest
+
+
+def change_contest(*, contest: Contest, **settings: Any) -> None:
+    with changing(contest):
+        check_live(contest)
+        if settings.get("closes_at") != contest.closes_at:
+            _check_closing_time(settings.get("closes_at"))
+        apply_settings(contest, settings)
+        _plan_closing(contest)
+
+
+def start_attempt(*, contest: Contest, player: Player) -> LoadedSession:
+    with changing(contest):
+        if not contest.entrants.filter(player=player, withdrawn=False).exists():
+            raise NotAnEntrant
+        if not contest.is_live or _is_due(contest):
+            raise EventOver("This contest has closed.")
+        return start_session(player=player, board_set=contest.board_set)
+
+
+def close(*, contest: Contest) -> None:
+    """Unfinished attempts end with no score, and every attempt is opened for study. Closing twice changes nothing."""
+    with changing(contest):
+        if contest.is_live:
+            close_board_set(board_set=contest.board_set)
+            contest.phase, contest.ended_at = Phase.FINISHED, clock.now()
+            contest.save(update_fields=["phase", "ended_at"])
+            announce(contest, OrganizedEvent.CONTEST_CLOSED)
+            _plan_closing(contest)
+
+
+def close_if_due(*, contest_id: int) -> None:
+    contest = Contest.objects.get(pk=contest_id)
+    with changing(contest):
+        if _is_due(contest):
+            close(contest=contest)
+
+
+def _is_due(contest: Contest) -> bool:
+    return contest.closes_at is not None and contest.closes_at <= clock.now()
+
+
+def _check_closing_time(closes_at: datetime | None) -> None:
+    if closes_at and closes_at <= clock.now():
+        raise BadInput("That time has passed. Choose a later one.", attr="closes_at")
+
+
+def _plan_closing(contest: Contest) -> None:
+    if contest.closes_at and contest.is_live:
+        jobs.schedule(CLOSE_CONTEST, contest.pk, at=contest.closes_at)
+    else:
+        jobs.cancel(CLOSE_CONTEST, contest.pk)

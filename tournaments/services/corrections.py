@@ -1,0 +1,130 @@
+"""Carries a match's result into its tournament: the first one, and any that a ruling puts in its place."""
+
+from functools import partial
+from uuid import UUID
+
+from hapwhite.players.models import Player
+from matches.loading import lock_game
+from matches.models import Match, Seat
+from matches.rules import phases
+from matches.services import saving, timing
+from matches.services.endings import call_off
+from tournaments.events import OrganizedEvent
+from tournaments.loading import read_tournament
+from tournaments.models import Entrant, Event, Pairing, Round, Tournament
+from tournaments.rules import bracket
+from tournaments.rules.field import Table
+from tournaments.rules.terms import LIVE_PHASES, Format, Phase, RoundState
+from tournaments.services import rounds, tables
+from tournaments.services.advancing import advance_soon
+from tournaments.services.changing import announce, changing
+
+
+def lock_event_of(match_id: UUID) -> None:
+    """Lock the match's tournament, if it has one. That comes before the match's own lock."""
+    committee = Match.objects.filter(pk=match_id).values("committee_id")
+    list(Event.objects.select_for_update(no_key=True).filter(committee__in=committee).values_list("pk"))
+
+
+def is_live_entrant(player: Player, committee_id: int | None) -> bool:
+    """Whether the player is entered in that committee's event while it is not over. Withdrawing changes nothing."""
+    entries = Entrant.objects.filter(player=player, event__phase__in=LIVE_PHASES)
+    return committee_id is not None and entries.filter(event__committee_id=committee_id).exists()
+
+
+def result_changed(match_id: UUID) -> list[str]:
+    """Call it once the match is saved. Returns a sentence for each thing that stays as the old result made it."""
+    tournament = Tournament.objects.filter(rounds__pairings__match=match_id).first()
+    if tournament is None:
+        return []
+    with changing(tournament):
+        pairing = Pairing.objects.select_related("round").filter(match=match_id).first()
+        if pairing is None or not _record(tournament, pairing):
+            return []
+        if tournament.paused:
+            tables.change_match(match_id, partial(timing.hold, reason=phases.Hold.EVENT_PAUSED))
+        not_undone = _reach_later_rounds(tournament, pairing) if tournament.phase != Phase.CANCELLED else []
+        if tournament.phase == Phase.FINISHED:
+            _finish_again(tournament)
+        advance_soon(tournament)
+        return not_undone
+
+
+def _record(tournament: Tournament, pairing: Pairing) -> bool:
+    """Returns whether the result is news."""
+    assert pairing.match
+    decided = pairing.match.phase in phases.OVER
+    seats = Seat.objects.filter(match=pairing.match, position=pairing.match.winner_position or 0)
+    winners = tournament.entrants.select_related("player").filter(player__in=seats.values("player"))
+    winner = None if pairing.match.winner_position is None else winners.get()
+    if (pairing.decided, pairing.winner_id) == (decided, winner and winner.pk):
+        return False
+    pairing.decided, pairing.winner = decided, winner
+    pairing.save(update_fields=["decided", "winner"])
+    data = {"round": pairing.round.number, "match": pairing.match_id, "winner": winner and winner.player.username}
+    announce(tournament, OrganizedEvent.RESULT_RECORDED, decided=decided, **data)
+    rounds.update_state(tournament, pairing.round)
+    return True
+
+
+def _reach_later_rounds(tournament: Tournament, pairing: Pairing) -> list[str]:
+    later = list(tournament.rounds.filter(number__gt=pairing.round.number).order_by("number"))
+    not_undone = []
+    if later and later[-1].state == RoundState.DRAFT and (tournament.format == Format.SWISS or not pairing.decided):
+        draft = later.pop()
+        if draft.paired_by_hand:
+            not_undone.append(f"Your own pairings for round {draft.number} are dropped, and it will be paired again.")
+        draft.delete()
+    if tournament.is_bracket:
+        not_undone += _carry_up_bracket(tournament, pairing, later)
+    elif tournament.format == Format.SWISS:
+        not_undone += [f"Round {each.number} was paired on the old result, and its pairings stand." for each in later]
+    return not_undone
+
+
+def _carry_up_bracket(tournament: Tournament, changed: Pairing, later: list[Round]) -> list[str]:
+    withdrawn = frozenset(tournament.entrants.filter(withdrawn=True).values_list("pk", flat=True))
+    earlier, number = changed.round, changed.table
+    for round_ in later:
+        number = bracket.next_table(number)
+        feeders = earlier.pairings.filter(table__in=(2 * number - 1, 2 * number))
+        due = bracket.table_fed_by({each.table: each.as_table for each in feeders}, number, withdrawn)
+        pairing = round_.pairings.filter(table=number).first() or Pairing(round=round_)
+        if pairing.as_table == due or (pairing.match_id and pairing.as_table.players == due.players):
+            break
+        if pairing.match_id and not _call_off_if_unplayed(pairing.match_id):
+            return [
+                f"{pairing.first} v {pairing.second} in round {round_.number} has already begun, so it stands, "
+                "and so does the bracket from there on."
+            ]
+        _seat_again(tournament, pairing, due)
+        earlier = round_
+    return []
+
+
+def _call_off_if_unplayed(match_id: UUID) -> bool:
+    game = lock_game(match_id)
+    if game.is_over or any(side.boards for side in game.sides):
+        return False
+    call_off(game, phases.Cancellation.RULING)
+    saving.save(game)
+    return True
+
+
+def _seat_again(tournament: Tournament, pairing: Pairing, table: Table) -> None:
+    pairing.match = None
+    pairing.take(table).save()
+    if table.decided and not table.players:
+        pairing.delete()
+    elif pairing.second_id and pairing.round.state != RoundState.DRAFT and not tournament.paused:
+        announce(tournament, OrganizedEvent.MATCHES_STARTED, matches=[tables.start(tournament, pairing)])
+    rounds.update_state(tournament, pairing.round)
+
+
+def _finish_again(tournament: Tournament) -> None:
+    if rounds.all_complete(tournament) and tournament.rules.is_over(read_tournament(tournament.pk).field):
+        rounds.finish(tournament)
+    else:
+        tournament.phase, tournament.winner, tournament.ended_at = Phase.RUNNING, None, None
+        tournament.save(update_fields=["phase", "winner", "ended_at"])
+        announce(tournament, OrganizedEvent.TOURNAMENT_REOPENED)

@@ -1,0 +1,130 @@
+"""Getting into an event: by a roster, one at a time, or by signing up."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from django.db import IntegrityError, transaction
+
+from hapwhite.players.models import Player
+from tournaments.errors import AlreadyEntered, RosterChanged, SignupClosed, TooLateToEnter
+from tournaments.events import OrganizedEvent
+from tournaments.models import Entrant, Event, Tournament
+from tournaments.rosters.rows import Row
+from tournaments.rules.terms import Phase, RoundState
+from tournaments.services import accounts
+from tournaments.services.advancing import leave_to_caller
+from tournaments.services.changing import announce, changing, check_live
+from tournaments.services.running import check_size
+
+
+class Status(StrEnum):
+    NEW_ACCOUNT = "new_account"
+    EXISTING_PLAYER = "existing_player"
+    ALREADY_ENTERED = "already_entered"
+
+
+class Planned(NamedTuple):
+    line: int
+    status: Status
+    player: Player
+    # As it will be once the roster is imported.
+    entrant: Entrant
+    changed: bool = False
+
+
+def plan_roster(*, event: Event, rows: Sequence[Row], organizer: Player | None) -> list[Planned]:
+    """What an import would do. It writes nothing, and is the slow part: call it outside any transaction."""
+    check_live(event)
+    known = accounts.made_by_rosters_of(organizer or event.created_by) | Player.objects.filter(
+        pk__in=event.entrants.values("player")
+    )
+    entered = {entrant.player_id: entrant for entrant in event.entrants.all()}
+    plan = [
+        _plan_update(event, row, player, entered[player.pk])
+        if player.pk in entered
+        else _plan_entry(event, row, player)
+        for row, player in accounts.find_accounts(rows, known=known)
+    ]
+    _check_room(event, sum(each.status != Status.ALREADY_ENTERED for each in plan))
+    return plan
+
+
+def import_roster(*, event: Event, plan: Sequence[Planned]) -> None:
+    """All of it or none. Importing a roster again adds the new names and takes over changed names and seedings."""
+    newcomers = [each for each in plan if each.status != Status.ALREADY_ENTERED]
+    with changing(event):
+        check_live(event)
+        _check_room(event, len(newcomers))
+        accounts.make_accounts([each.player for each in plan if not each.player.pk], committee=event.committee)
+        for each in newcomers:
+            each.entrant.player_id = each.player.pk
+        try:
+            with transaction.atomic():
+                Entrant.objects.bulk_create(each.entrant for each in newcomers)
+        except IntegrityError:
+            raise RosterChanged from None
+        Entrant.objects.bulk_update([each.entrant for each in plan if each.changed], ["display_name", "seeding"], 500)
+        if newcomers or any(each.changed for each in plan):
+            _note_change(event, field_grew=bool(newcomers))
+
+
+def enter(*, event: Event, row: Row, organizer: Player) -> Entrant:
+    """One name, which may be a late entry, or bring back someone who withdrew."""
+    with changing(event):
+        (planned,) = plan_roster(event=event, rows=[row], organizer=organizer)
+        entrant = planned.entrant
+        if planned.status != Status.ALREADY_ENTERED:
+            import_roster(event=event, plan=[planned])
+        elif entrant.withdrawn:
+            _check_not_too_late(event)
+            entrant.withdrawn = False
+            entrant.save()
+            _note_change(event, field_grew=True)
+        else:
+            raise AlreadyEntered
+        return entrant
+
+
+def sign_up(*, event: Event, player: Player, display_name: str = "") -> Entrant:
+    with changing(event):
+        check_live(event)
+        if event.entrants.filter(player=player).exists():
+            raise AlreadyEntered("You have already entered. If you withdrew, an organizer can bring you back.")
+        if not event.signup:
+            raise SignupClosed
+        if isinstance(event, Tournament) and event.phase != Phase.REGISTERING:
+            raise TooLateToEnter("The tournament has started. Ask its organizers for a late entry.")
+        announce(event, OrganizedEvent.ENTRANTS_CHANGED)
+        return Entrant.objects.create(event=event, player=player, display_name=display_name)
+
+
+def _plan_entry(event: Event, row: Row, player: Player) -> Planned:
+    entrant = Entrant(event_id=event.pk, display_name=row.display_name, seeding=row.seeding)
+    return Planned(row.line, Status.EXISTING_PLAYER if player.pk else Status.NEW_ACCOUNT, player, entrant)
+
+
+def _plan_update(event: Event, row: Row, player: Player, entrant: Entrant) -> Planned:
+    before = entrant.display_name, entrant.seeding
+    entrant.display_name = row.display_name or entrant.display_name
+    if event.phase == Phase.REGISTERING:
+        entrant.seeding = row.seeding or entrant.seeding
+    return Planned(row.line, Status.ALREADY_ENTERED, player, entrant, before != (entrant.display_name, entrant.seeding))
+
+
+def _check_room(event: Event, newcomers: int) -> None:
+    if newcomers and isinstance(event, Tournament) and event.phase == Phase.RUNNING:
+        _check_not_too_late(event)
+        check_size(event, event.entrants.count() + newcomers)
+
+
+def _check_not_too_late(event: Event) -> None:
+    if isinstance(event, Tournament) and event.is_bracket and event.rounds.exclude(state=RoundState.DRAFT).exists():
+        raise TooLateToEnter
+
+
+def _note_change(event: Event, *, field_grew: bool) -> None:
+    announce(event, OrganizedEvent.ENTRANTS_CHANGED)
+    if field_grew and isinstance(event, Tournament):
+        event.rounds.filter(state=RoundState.DRAFT).delete()
+        leave_to_caller(event)

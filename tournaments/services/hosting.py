@@ -1,0 +1,82 @@
+"""Making an event, changing its settings, and sharing it with co-hosts."""
+
+from typing import Any
+
+from django.db import IntegrityError, transaction
+
+from hapwhite.core.refusals import BadInput
+from hapwhite.players.errors import NotAnOrganizer
+from hapwhite.players.models import Committee, Player
+from tournaments.errors import AlreadyStarted, CreatorStays, SlugTaken
+from tournaments.events import OrganizedEvent
+from tournaments.models import Event, Tournament
+from tournaments.rules.terms import Format, Phase
+from tournaments.services.advancing import leave_to_caller
+from tournaments.services.changing import announce, changing, check_live
+
+FIXED_AT_START = ("format", "public")
+
+
+def check_may_host(player: Player) -> None:
+    if not player.is_staff:
+        raise NotAnOrganizer
+
+
+def save_new_event(event: Event, *, organizer: Player) -> None:
+    check_may_host(organizer)
+    try:
+        with transaction.atomic():
+            event.kind = type(event).__name__.lower()
+            event.created_by, event.committee = organizer, Committee.of(organizer)
+            event.save()
+    except IntegrityError:
+        raise SlugTaken from None
+
+
+def create_tournament(*, organizer: Player, **settings: Any) -> Tournament:
+    tournament = Tournament(phase=Phase.REGISTERING, **settings)
+    _check_round_count(tournament, drawn=0)
+    save_new_event(tournament, organizer=organizer)
+    return tournament
+
+
+def change_tournament(*, tournament: Tournament, **settings: Any) -> None:
+    """A new pace or new options apply to the matches that start from now on."""
+    with changing(tournament):
+        check_live(tournament)
+        fixed = [name for name in FIXED_AT_START if name in settings and settings[name] != getattr(tournament, name)]
+        if fixed and tournament.phase != Phase.REGISTERING:
+            raise AlreadyStarted(f'"{fixed[0]}" cannot change once the tournament has started.', attr=fixed[0])
+        if settings.get("format", Format.SWISS) != Format.SWISS:
+            settings.setdefault("round_count", None)
+        apply_settings(tournament, settings)
+        _check_round_count(tournament, drawn=tournament.rounds.count())
+        leave_to_caller(tournament)
+
+
+def apply_settings(event: Event, settings: dict[str, Any]) -> None:
+    for name, value in settings.items():
+        setattr(event, name, value)
+    event.save(update_fields=settings)
+    announce(event, OrganizedEvent.SETTINGS_CHANGED)
+
+
+def add_cohost(*, event: Event, player: Player) -> None:
+    if not player.is_staff:
+        detail = f"{player} is not an organizer. Whoever runs this server can make them one."
+        raise BadInput(detail, attr="username")
+    event.committee.organizers.add(player)
+
+
+def remove_cohost(*, event: Event, player: Player) -> None:
+    if player.pk == event.created_by_id:
+        raise CreatorStays
+    event.committee.organizers.remove(player)
+
+
+def _check_round_count(tournament: Tournament, *, drawn: int) -> None:
+    if tournament.format != Format.SWISS:
+        if tournament.round_count:
+            raise BadInput("Only a Swiss tournament takes a number of rounds.", attr="round_count")
+    elif (tournament.planned_rounds or 0) < drawn:
+        raise BadInput(f"{drawn} rounds have been paired already, so there cannot be fewer.", attr="round_count")

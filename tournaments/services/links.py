@@ -1,0 +1,84 @@
+"""Who may hand out a sign-in link for whom. A link is the whole account, so this is kept narrow."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from hapwhite.core.links import public_link
+from hapwhite.players.models import Player
+from hapwhite.players.services.signing_in import can_sign_in, make_links
+from matches.models import Seat
+from matches.rules.phases import UNDER_WAY
+from tournaments.errors import LinkNotYours, OwnOpponent
+from tournaments.models import Entrant, Event
+from tournaments.services.accounts import made_by_rosters_of
+from tournaments.services.advancing import let_moves_in
+
+LINKS_AT_ONCE = 500
+LINK_COLUMNS = ("username", "display_name", "link")
+
+
+class PlayerLink(TypedDict):
+    """`link` is null for a player who signs in by their own means."""
+
+    username: str
+    display_name: str
+    link: str | None
+
+
+def in_care_of(organizer: Player) -> QuerySet[Player]:
+    """Those whom the organizer's rosters made and who have not taken their account over, less any present opponent."""
+    return _unclaimed(organizer).exclude(pk__in=_opponents_of(organizer))
+
+
+def link_for(*, entrant: Entrant, organizer: Player, request: HttpRequest) -> PlayerLink:
+    player = entrant.player
+    if organizer.is_superuser and can_sign_in(player):
+        allowed = Player.objects.all()
+    elif _unclaimed(organizer).filter(pk=player.pk, pk__in=_opponents_of(organizer)).exists():
+        raise OwnOpponent
+    else:
+        allowed = in_care_of(organizer)
+    (made,) = hand_out([(player, entrant.display_name)], allowed=allowed, request=request)
+    if made["link"] is None:
+        raise LinkNotYours
+    return made
+
+
+def links_for_all(*, event: Event, organizer: Player, request: HttpRequest | None = None) -> list[PlayerLink]:
+    entrants = event.entrants.filter(withdrawn=False).select_related("player").order_by(*Entrant.SEED_ORDER)
+    named = [(entrant.player, entrant.display_name) for entrant in entrants]
+    links: list[PlayerLink] = []
+    for start in range(0, len(named), LINKS_AT_ONCE):
+        let_moves_in()
+        links += hand_out(named[start : start + LINKS_AT_ONCE], allowed=in_care_of(organizer), request=request)
+    return links
+
+
+@transaction.atomic
+def hand_out(
+    named: Sequence[tuple[Player, str]], *, allowed: QuerySet[Player], request: HttpRequest | None
+) -> list[PlayerLink]:
+    # Locked, so that a password being set at this moment either comes first or ends the new link.
+    chosen = allowed.filter(pk__in=[player.pk for player, _ in named]).select_for_update(no_key=True, of=["self"])
+    allowed_ids = set(chosen.order_by("pk").values_list("pk", flat=True))
+    players = [player for player, _ in named if player.pk in allowed_ids]
+    links = {each: public_link(path, request) for each, path in zip(players, make_links(players=players), strict=True)}
+    return [
+        {"username": player.username, "display_name": name or player.display_name, "link": links.get(player)}
+        for player, name in named
+    ]
+
+
+def _unclaimed(organizer: Player) -> QuerySet[Player]:
+    made = made_by_rosters_of(organizer)
+    return made.filter(password__startswith=UNUSABLE_PASSWORD_PREFIX, is_organizer=False, is_superuser=False)
+
+
+def _opponents_of(player: Player) -> QuerySet[Seat, dict[str, int]]:
+    seats = Seat.objects.filter(match__phase__in=UNDER_WAY, match__seats__player=player)
+    return seats.values("player")  # type: ignore[return-value]

@@ -1,0 +1,127 @@
+"""What an organizer does to a tournament. Each wants `advancing.advance` called after its transaction."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from hapwhite.core import clock
+from hapwhite.core.refusals import NotFound
+from hapwhite.players.names import username_key
+from tournaments.errors import (
+    AlreadyStarted,
+    BadPairings,
+    BracketFixed,
+    NotADraft,
+    TooFewEntrants,
+    TooManyEntrants,
+    TournamentPaused,
+)
+from tournaments.events import OrganizedEvent
+from tournaments.loading import read_entries, read_tournament
+from tournaments.models import Round, Tournament
+from tournaments.rules.field import Players, seat
+from tournaments.rules.terms import LARGEST_ROUND_ROBIN, Format, Phase, RoundState
+from tournaments.services import rounds, tables
+from tournaments.services.advancing import leave_to_caller
+from tournaments.services.changing import announce, changing, check_live, check_running
+
+
+def start(*, tournament: Tournament) -> None:
+    with changing(tournament):
+        check_live(tournament)
+        if tournament.phase != Phase.REGISTERING:
+            raise AlreadyStarted
+        entrants = tournament.entrants.count()
+        if entrants < 2:
+            raise TooFewEntrants
+        check_size(tournament, entrants)
+        tournament.phase = Phase.RUNNING
+        tournament.save(update_fields=["phase"])
+        announce(tournament, OrganizedEvent.TOURNAMENT_STARTED)
+        # Round 1 has no rematch to avoid, so it is quick enough to pair under the lock.
+        rounds.follow_plan(tournament, rounds.plan_next(read_tournament(tournament.pk)))
+        leave_to_caller(tournament)
+
+
+def check_size(tournament: Tournament, entrants: int) -> None:
+    if tournament.format == Format.ROUND_ROBIN and entrants > LARGEST_ROUND_ROBIN:
+        raise TooManyEntrants(f"A round robin takes {LARGEST_ROUND_ROBIN} entrants at most. A Swiss takes any number.")
+
+
+def set_paused(*, tournament: Tournament, paused: bool) -> None:
+    """Players can still move in a pause. It holds the deadlines and the next round."""
+    with changing(tournament):
+        check_running(tournament)
+        if tournament.paused != paused:
+            tournament.paused = paused
+            tournament.save(update_fields=["paused"])
+            announce(tournament, OrganizedEvent.TOURNAMENT_PAUSED if paused else OrganizedEvent.TOURNAMENT_RESUMED)
+        tables.tend(tournament)
+        leave_to_caller(tournament)
+
+
+def cancel(*, tournament: Tournament) -> None:
+    """Finished matches keep their results, and the others are called off."""
+    with changing(tournament):
+        check_live(tournament)
+        tournament.phase, tournament.paused, tournament.ended_at = Phase.CANCELLED, False, clock.now()
+        tournament.save(update_fields=["phase", "paused", "ended_at"])
+        tournament.rounds.filter(state=RoundState.DRAFT).delete()
+        announce(tournament, OrganizedEvent.TOURNAMENT_CANCELLED)
+        tables.tend(tournament)
+        leave_to_caller(tournament)
+
+
+def release_round(*, tournament: Tournament, number: int) -> None:
+    with changing(tournament):
+        draft = _draft(tournament, number)
+        if tournament.paused:
+            raise TournamentPaused
+        rounds.release(tournament, draft)
+        leave_to_caller(tournament)
+
+
+def pair_by_hand(*, tournament: Tournament, number: int, pairings: Sequence[Sequence[str]]) -> None:
+    """`pairings` is the whole round: two usernames for each match, and one for each bye."""
+    with changing(tournament):
+        draft = _draft(tournament, number)
+        if tournament.is_bracket and number > 1:
+            raise BracketFixed
+        drafted = [pairing.as_table for pairing in draft.pairings.order_by("table")]
+        groups = _entrants_named(tournament, pairings, needed={each for table in drafted for each in table.players})
+        if tournament.is_bracket and len(groups) != len(drafted):
+            raise BadPairings(f"This bracket has {len(drafted)} tables in round 1, counting the byes.")
+        numbers = [table.number for table in drafted] if tournament.is_bracket else range(1, len(groups) + 1)
+        draft.pairings.all().delete()
+        rounds.seat(draft, map(seat, numbers, groups))
+        draft.paired_by_hand = True
+        draft.save(update_fields=["paired_by_hand"])
+
+
+def _draft(tournament: Tournament, number: int) -> Round:
+    found = tournament.rounds.filter(number=number).first()
+    if found is None:
+        raise NotFound
+    if found.state != RoundState.DRAFT:
+        raise NotADraft
+    return found
+
+
+def _entrants_named(tournament: Tournament, pairings: Sequence[Sequence[str]], *, needed: set[int]) -> list[Players]:
+    entries = read_entries(tournament)
+    active = {username_key(entry.username): entrant for entrant, entry in entries.items() if not entry.withdrawn}
+    if unknown := [name for names in pairings for name in names if username_key(name) not in active]:
+        raise BadPairings(f"Not playing in this tournament: {', '.join(unknown[:10])}.")
+    groups = [tuple(active[username_key(name)] for name in names) for names in pairings]
+    seated = Counter(entrant for group in groups for entrant in group)
+    faults = {
+        "Seated more than once": [entrant for entrant, times in seated.items() if times > 1],
+        "Not seated": [entrant for entrant in entries if entrant in needed and entrant not in seated],
+    }
+    sentences = [
+        f"{fault}: {', '.join(entries[entrant].username for entrant in entrants[:10])}."
+        for fault, entrants in faults.items()
+        if entrants
+    ]
+    if sentences:
+        raise BadPairings(" ".join(sentences))
+    return groups

@@ -1,0 +1,84 @@
+from functools import partial
+
+from django.db.models import Q, QuerySet
+
+from hapwhite.core.refusals import NotFound
+from hapwhite.players.models import Player
+from hapwhite.players.names import username_key
+from matches.game import Game
+from matches.rules.phases import Ending
+from matches.services.endings import finish
+from tournaments.errors import OwnOpponent
+from tournaments.events import OrganizedEvent
+from tournaments.models import Entrant, Event, Pairing, Tournament
+from tournaments.rules.field import Table, seat
+from tournaments.rules.terms import Format, Phase, RoundState
+from tournaments.services import corrections, rounds, tables
+from tournaments.services.advancing import leave_to_caller
+from tournaments.services.changing import announce, changing, check_live
+
+
+def find_entrant(event: Event, username: str) -> Entrant:
+    entrant = event.entrants.select_related("player").filter(player__username_key=username_key(username)).first()
+    if entrant is None:
+        raise NotFound
+    return entrant
+
+
+def withdraw(*, event: Event, username: str, by: Player) -> Entrant:
+    """Before a tournament starts, this strikes the name out. Later, the results so far stay in the standings."""
+    with changing(event):
+        check_live(event)
+        entrant = find_entrant(event, username)
+        if entrant.withdrawn:
+            return entrant
+        entrant.withdrawn = True
+        entrant.save(update_fields=["withdrawn"])
+        announce(event, OrganizedEvent.ENTRANTS_CHANGED)
+        if event.phase == Phase.REGISTERING:
+            event.entrants.filter(pk=entrant.pk).delete()
+        elif isinstance(event, Tournament):
+            _leave_tables(event, entrant, by)
+        return entrant
+
+
+def _leave_tables(tournament: Tournament, entrant: Entrant, by: Player) -> None:
+    draft = rounds.draft_of(tournament)
+    if draft and tournament.format == Format.SWISS and not draft.paired_by_hand:
+        draft.delete()
+    for pairing in _tables_ahead(entrant):
+        if pairing.match_id:
+            tables.change_match(pairing.match_id, partial(_give_up, player=entrant.player, by=by))
+            corrections.result_changed(pairing.match_id)
+        else:
+            _leave_seat(pairing, entrant)
+            rounds.update_state(tournament, pairing.round)
+    leave_to_caller(tournament)
+
+
+def _tables_ahead(entrant: Entrant) -> QuerySet[Pairing]:
+    own = Pairing.objects.filter(Q(first=entrant) | Q(second=entrant))
+    return (
+        own.filter(Q(decided=False) | Q(round__state=RoundState.DRAFT))
+        .select_related("round")
+        .order_by("round__number")
+    )
+
+
+def _give_up(game: Game, *, player: Player, by: Player) -> None:
+    if by != player and game.side_of(by):
+        raise OwnOpponent
+    opponent = next(side for side in game.sides if side.seat.player_id != player.pk)
+    began = any(side.boards for side in game.sides if side is not opponent)
+    # Leaving a match that one has begun is conceding it, or withdrawing would be a way to save one's rating.
+    finish(game, opponent, Ending.CONCESSION if by == player and began else Ending.FORFEIT)
+
+
+def _leave_seat(pairing: Pairing, entrant: Entrant) -> None:
+    others = tuple(each for each in pairing.as_table.players if each != entrant.pk)
+    if others:
+        pairing.take(seat(pairing.table, others)).save()
+    elif pairing.decided:
+        pairing.delete()
+    else:
+        pairing.take(Table(pairing.table, ())).save()
