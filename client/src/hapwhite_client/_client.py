@@ -7,6 +7,7 @@ import httpx
 
 from hapwhite_client._connection import API_PATH, Connection
 from hapwhite_client._errors import ApiError
+from hapwhite_client._isinglass import Isinglass
 from hapwhite_client._matches import Matches
 from hapwhite_client._players import Players, Tokens
 from hapwhite_client.shapes import FeedEvent, Health, Me
@@ -51,6 +52,10 @@ class Client:
     @property
     def matches(self) -> Matches:
         return Matches(self._api)
+
+    @property
+    def isinglass(self) -> Isinglass:
+        return Isinglass(self._api)
 
     @property
     def players(self) -> Players:

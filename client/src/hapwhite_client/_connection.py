@@ -69,10 +69,8 @@ class Connection:
             headers["Acting-As"] = segment(self.acting_as)
         if method == "POST":
             headers["Idempotency-Key"] = key or str(uuid.uuid4())
-        # An empty `params` would strip the query that a picture's path may have.
-        params = content.pop("params", None) or None
         timeout = httpx.Timeout(self.timeout, read=self.timeout + wait)
-        request = self.http.build_request(method, path, headers=headers, params=params, timeout=timeout, **content)
+        request = self.http.build_request(method, path, headers=headers, timeout=timeout, **content)
         request.read()
         return send_until_answered(self.http, request, self.patience, self.closed)
 

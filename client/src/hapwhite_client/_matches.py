@@ -1,8 +1,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import cast
 
-from hapwhite_client._connection import Routes, given, segment
-from hapwhite_client.shapes import FeedEvent, MatchSummary, MatchView, PieceView
+from hapwhite_client._connection import API_PATH, Routes, given, segment
+from hapwhite_client.shapes import CommandAnswer, FeedEvent, MatchSummary, MatchView, PieceView
 
 # Three positions from 1 to 9, in any order: "126", 126 or (1, 2, 6).
 Hap = str | int | Sequence[int]
@@ -85,6 +85,16 @@ class Matches(Routes):
         """`bids` has the tile for each card."""
         listed = [{"card": card, "tile": tile} for card, tile in bids.items()]
         return self._move(match_id, "bids", {"round": round_number, "bids": listed})
+
+    def command(self, match_id: str, text: str, *, key: str | None = None) -> CommandAnswer:
+        """Pass on a chat message. With the message's own id as `key`, one that is delivered twice counts once."""
+        return cast(CommandAnswer, self._api.post(f"{_path(match_id)}commands/", {"text": text}, key=key))
+
+    def picture(self, path: str, *, marks: bool = False) -> bytes:
+        """The PNG at a command's `image`. `marks` makes a board readable without its colors."""
+        if not path.startswith(f"{API_PATH}matches/"):
+            raise ValueError(f'"{path}" is not the path of a picture.')
+        return self._api.download(path.removeprefix(API_PATH), marks=True if marks and "/boards/" in path else None)
 
     def _move(self, match_id: str, name: str, body: Mapping[str, object] | None = None) -> MatchView:
         return cast(MatchView, self._api.post(f"{_path(match_id)}{name}/", body))

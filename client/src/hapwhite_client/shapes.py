@@ -24,6 +24,89 @@ class BidView(TypedDict):
     tile: int
 
 
+class BoardResult(TypedDict):
+    number: int
+    outcome: Literal["cleared", "botched"]
+    turns_left: int
+    points: int
+
+
+class CellShape(TypedDict):
+    id: int
+    neighbors: list[int]
+    points: list[list[float]]
+
+
+class CommandAnswer(TypedDict):
+    understood: bool
+    reply: str
+    private: bool
+    image: str | None
+    match: MatchView
+
+
+class ContestStandingsRow(TypedDict):
+    rank: int
+    username: str
+    display_name: str
+    score: int | None
+    grade: Literal["basic", "skilled", "expert"] | None
+    phase: Literal["playing", "grading", "finished", "abandoned"] | None
+    ended_at: str | None
+    session: str | None
+    withdrawn: bool
+
+
+class ContestSummary(TypedDict):
+    slug: str
+    name: str
+    phase: Literal["registering", "running", "finished", "cancelled"]
+    public: bool
+    signup: bool
+    entrant_count: int
+    created_at: str
+    ended_at: str | None
+    level: Literal["novice", "intermediate", "expert"]
+    tiling: Literal["hex", "square", "triangle"]
+    outline: Literal["hexagon", "rectangle"]
+    closes_at: str | None
+
+
+class ContestView(TypedDict):
+    slug: str
+    name: str
+    phase: Literal["registering", "running", "finished", "cancelled"]
+    public: bool
+    signup: bool
+    entrant_count: int
+    created_at: str
+    ended_at: str | None
+    level: Literal["novice", "intermediate", "expert"]
+    tiling: Literal["hex", "square", "triangle"]
+    outline: Literal["hexagon", "rectangle"]
+    closes_at: str | None
+    organizers: list[str]
+    you: EntrantView | None
+    last_event: int
+    server_time: str
+    your_session: str | None
+    winner: str | None
+
+
+class DyeChoice(TypedDict):
+    cell: int
+    colors: list[str]
+    gains: list[int]
+    sets_off: list[Literal["bonus", "brown", "randomizer", "extra_turn"]]
+
+
+class EntrantView(TypedDict):
+    username: str
+    display_name: str
+    seeding: int | None
+    withdrawn: bool
+
+
 class FeedEvent(TypedDict):
     id: int
     type: str
@@ -33,6 +116,18 @@ class FeedEvent(TypedDict):
 
 class Health(TypedDict):
     status: Literal["ok"]
+
+
+class LastMove(TypedDict):
+    gained: list[int]
+    lost: list[int]
+    set_off: list[Literal["bonus", "brown", "randomizer", "extra_turn"]]
+    rating: Literal["good", "excellent", "incredible"] | None
+    clear_bonus: bool
+    outcome: Literal["cleared", "botched"] | None
+    steps: list[TurnStep]
+    board: int
+    ended_board: PuzzlePosition | None
 
 
 class MatchBoard(TypedDict):
@@ -126,11 +221,39 @@ class Me(TypedDict):
     last_event: int
 
 
+class MoveBody(TypedDict):
+    action: Literal["start", "dye", "randomize"]
+    cell: NotRequired[int]
+    color: NotRequired[str]
+
+
 class OpenRound(TypedDict):
     number: int
     tiebreak: bool
     cards: list[int]
     your_bids: list[BidView] | None
+
+
+class Organizers(TypedDict):
+    organizers: list[str]
+
+
+class OwnBestScore(TypedDict):
+    score: int
+    grade: Literal["basic", "skilled", "expert"]
+    level: Literal["novice", "intermediate", "expert"]
+    tiling: Literal["hex", "square", "triangle"]
+    outline: Literal["hexagon", "rectangle"]
+    ended_at: str
+    session: str
+
+
+class PairingView(TypedDict):
+    table: int
+    players: list[str]
+    match: str | None
+    winner: str | None
+    decided: bool
 
 
 class PieceView(TypedDict):
@@ -139,12 +262,101 @@ class PieceView(TypedDict):
     background: Literal["black", "gray", "white"]
 
 
+class PlayerLink(TypedDict):
+    username: str
+    display_name: str
+    link: str | None
+
+
 class Profile(TypedDict):
     username: str
     display_name: str
     bot: bool
     guest: bool
     created_at: str
+
+
+class PuzzleBoard(TypedDict):
+    number: int
+    turn_limit: int
+    turns_left: int
+    starts: list[int]
+    start: int | None
+    area: list[int]
+    area_colors: list[str]
+    colors: list[str | None]
+    choices: list[DyeChoice]
+    specials: list[SpecialCell]
+    outcome: Literal["cleared", "botched"] | None
+    cells: list[CellShape]
+    moves: NotRequired[list[MoveBody]]
+    best_known: NotRequired[list[MoveBody]]
+
+
+class PuzzlePosition(TypedDict):
+    number: int
+    turn_limit: int
+    turns_left: int
+    starts: list[int]
+    start: int | None
+    area: list[int]
+    area_colors: list[str]
+    colors: list[str | None]
+    choices: list[DyeChoice]
+    specials: list[SpecialCell]
+
+
+class Replay(TypedDict):
+    number: int
+    line: Literal["played", "best"]
+    opening: PuzzlePosition
+    turns: list[ReplayedTurn]
+
+
+class ReplayedTurn(TypedDict):
+    gained: list[int]
+    lost: list[int]
+    set_off: list[Literal["bonus", "brown", "randomizer", "extra_turn"]]
+    rating: Literal["good", "excellent", "incredible"] | None
+    clear_bonus: bool
+    outcome: Literal["cleared", "botched"] | None
+    steps: list[TurnStep]
+    move: MoveBody
+    board: PuzzlePosition
+
+
+class RosterLine(TypedDict):
+    line: int
+    username: str
+    display_name: str
+    seeding: int | None
+    status: Literal["new_account", "existing_player", "already_entered"]
+
+
+class RosterReport(TypedDict):
+    dry_run: bool
+    added: int
+    created: int
+    notes: list[str]
+    rows: list[RosterLine]
+
+
+class RoundView(TypedDict):
+    number: int
+    state: Literal["draft", "released", "complete"]
+    pairings: list[PairingView]
+
+
+class ScoreLeader(TypedDict):
+    score: int
+    grade: Literal["basic", "skilled", "expert"]
+    level: Literal["novice", "intermediate", "expert"]
+    tiling: Literal["hex", "square", "triangle"]
+    outline: Literal["hexagon", "rectangle"]
+    ended_at: str
+    rank: int
+    username: str
+    display_name: str
 
 
 class SeatSummary(TypedDict):
@@ -162,6 +374,51 @@ class SeatView(TypedDict):
     tiles: list[int] | None
     points: int
     boards: list[MatchBoard] | None
+
+
+class SessionSummary(TypedDict):
+    id: str
+    player: str
+    phase: Literal["playing", "grading", "finished", "abandoned"]
+    level: Literal["novice", "intermediate", "expert"]
+    tiling: Literal["hex", "square", "triangle"]
+    outline: Literal["hexagon", "rectangle"]
+    ranked: bool
+    sealed: bool
+    created_at: str
+    ended_at: str | None
+    board_number: int
+    move: int
+    score_so_far: int
+    score: int | None
+    grade: Literal["basic", "skilled", "expert"] | None
+
+
+class SessionView(TypedDict):
+    id: str
+    player: str
+    phase: Literal["playing", "grading", "finished", "abandoned"]
+    level: Literal["novice", "intermediate", "expert"]
+    tiling: Literal["hex", "square", "triangle"]
+    outline: Literal["hexagon", "rectangle"]
+    ranked: bool
+    sealed: bool
+    created_at: str
+    ended_at: str | None
+    board_number: int
+    move: int
+    score_so_far: int
+    score: int | None
+    grade: Literal["basic", "skilled", "expert"] | None
+    palette: list[str]
+    board: PuzzlePosition | None
+    last_move: LastMove | None
+    boards: list[BoardResult]
+    bonuses: int
+    randomizations: int
+    clear_bonuses: int
+    seed_hash: str
+    seed: str | None
 
 
 class SettledCard(TypedDict):
@@ -187,8 +444,75 @@ class SignedUp(TypedDict):
     token: str
 
 
+class SpecialCell(TypedDict):
+    kind: Literal["bonus", "brown", "randomizer", "extra_turn"] | Literal["dual"]
+    cell: int
+    turns: NotRequired[int]
+    colors: NotRequired[list[str]]
+
+
+class StandingsRow(TypedDict):
+    rank: int
+    username: str
+    display_name: str
+    played: int
+    wins: int
+    losses: int
+    byes: int
+    opponent_wins: int
+    withdrawn: bool
+
+
 class TokenSummary(TypedDict):
     id: str
     name: str
     created_at: str
     current: bool
+
+
+class TournamentSummary(TypedDict):
+    slug: str
+    name: str
+    phase: Literal["registering", "running", "finished", "cancelled"]
+    public: bool
+    signup: bool
+    entrant_count: int
+    created_at: str
+    ended_at: str | None
+    format: Literal["single_elimination", "round_robin", "swiss"]
+    pace: Literal["correspondence", "live"]
+    release: Literal["auto", "manual"]
+    round_count: int | None
+    paused: bool
+    winner: str | None
+
+
+class TournamentView(TypedDict):
+    slug: str
+    name: str
+    phase: Literal["registering", "running", "finished", "cancelled"]
+    public: bool
+    signup: bool
+    entrant_count: int
+    created_at: str
+    ended_at: str | None
+    format: Literal["single_elimination", "round_robin", "swiss"]
+    pace: Literal["correspondence", "live"]
+    release: Literal["auto", "manual"]
+    round_count: int | None
+    paused: bool
+    winner: str | None
+    organizers: list[str]
+    you: EntrantView | None
+    last_event: int
+    server_time: str
+    match_options: MatchOptions
+    display_names: dict[str, str]
+    rounds: list[RoundView]
+
+
+class TurnStep(TypedDict):
+    kind: Literal["claim", "lose", "shuffle", "set_off", "expire", "appear"]
+    cells: list[int]
+    colors: list[str]
+    marker: Literal["bonus", "brown", "randomizer", "extra_turn"] | None
