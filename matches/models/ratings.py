@@ -2,6 +2,7 @@ from django.db import models
 
 from hapwhite.players.models import Player
 from matches.models.match import Match
+from matches.rules.skill import Skill
 
 
 class RatingStep(models.Model):
@@ -22,6 +23,11 @@ class RatingStep(models.Model):
 
     def __str__(self) -> str:
         return f"{'win' if self.won else 'loss'} in match {self.match_id}"
+
+    @property
+    def skill(self) -> Skill:
+        assert self.figures, "It has not been worked out yet."
+        return Skill(**self.figures)
 
 
 class RatingProgress(models.Model):

@@ -8,12 +8,14 @@ gone in short transactions, because on SQLite every move waits for them.
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 
-from hapwhite.core import jobs
-from matches.models import Match, RatingProgress, RatingStep
+from hapwhite.core import clock, jobs
+from matches.models import Match, Rating, RatingProgress, RatingStep
 from matches.services.rating.results import enter_results
 from matches.services.rating.steps import BATCH, mark, work_out_batch
 
@@ -21,6 +23,8 @@ RATE = "matches.rate"
 CATCH_UP = "matches.catch_up_ratings"
 # Other slow jobs get their turn after this many batches.
 BATCHES_IN_JOB = 20
+# The job finishes a rebuild that was stopped.
+TAKE_OVER_AFTER = timedelta(seconds=10)
 
 
 def rate(*, match_id: UUID) -> None:
@@ -39,7 +43,7 @@ def catch_up() -> None:
 def rerate() -> Iterator[int]:
     """Rebuild everything from the matches, yielding how many were dealt with at each turn.
 
-    It goes over every match, and then again over the rated ones. If it is stopped, the job finishes what it marked.
+    It goes over every match, and then again over the rated ones.
     """
     last = UUID(int=0)
     while batch := list(Match.objects.filter(pk__gt=last).order_by("pk").values_list("pk", flat=True)[:BATCH]):
@@ -52,9 +56,9 @@ def rerate() -> Iterator[int]:
 
 
 def _start_over(progress: RatingProgress) -> None:
+    Rating.objects.exclude(Exists(RatingStep.objects.filter(player=OuterRef("player")))).delete()
     if first := RatingStep.objects.order_by("ended_at", "match").first():
         mark(progress, first)
-        jobs.schedule(CATCH_UP)
 
 
 def _take_turn(work: Callable[[RatingProgress], int | None]) -> int | None:
@@ -62,6 +66,8 @@ def _take_turn(work: Callable[[RatingProgress], int | None]) -> int | None:
     with _locked() as progress:
         began = time.monotonic()
         done = work(progress)
+        if progress.ended_at:
+            jobs.schedule(CATCH_UP, at=clock.now() + TAKE_OVER_AFTER)
     time.sleep(time.monotonic() - began)
     return done
 

@@ -29,7 +29,7 @@ def work_out_batch(progress: RatingProgress) -> int:
     found = list(due.order_by("ended_at", "match")[: 2 * BATCH + 1])
     steps, later = found[: 2 * BATCH], found[2 * BATCH :]
     players = {step.player_id for step in steps}
-    skills = {step.player_id: Skill(**step.figures) for step in _latest(past, players)}
+    skills = {step.player_id: step.skill for step in _latest(past, players)}
     changed = _work_out(steps, skills)
     RatingStep.objects.bulk_create(changed, update_conflicts=True, unique_fields=["id"], update_fields=["figures"])
     publish_ratings(players)
@@ -40,7 +40,7 @@ def work_out_batch(progress: RatingProgress) -> int:
 def publish_ratings(players: Collection[int]) -> None:
     Rating.objects.filter(player__in=players).delete()
     Rating.objects.bulk_create(
-        Rating(player_id=step.player_id, rating=Skill(**step.figures).rating, reached_at=step.ended_at, **step.figures)
+        Rating(player_id=step.player_id, rating=step.skill.rating, reached_at=step.ended_at, **step.skill._asdict())
         for step in _latest(RatingStep.objects.all(), players)
     )
 
