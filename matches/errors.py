@@ -83,3 +83,19 @@ class TileNotHeld(Conflict):
 class AlreadyBid(Conflict):
     code = "already_bid"
     detail = "You have bid in that round, and bids are final."
+
+
+class BiddingHasBegun(Conflict):
+    code = "bidding_has_begun"
+    detail = "A player has bid, so times and boards can no longer change. Decide the match, or have it played again."
+
+
+class BoardNotClosed(Conflict):
+    code = "board_not_closed"
+    detail = "That player has not called Gyul on that board, so it has no time to correct yet."
+    attr = "board"
+
+
+class NoRecord(Conflict):
+    code = "no_record"
+    detail = "A match has a record once it is over. Ask again then."

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from matches.api import converters, matches, moves  # noqa: F401 - `converters` registers `board`.
+from matches.api import converters, leaderboard, matches, moves, records  # noqa: F401 - `converters` registers `board`.
 
 one_match = [
     path("boards/<board:number>/haps/", moves.HapsEndpoint.as_view()),
@@ -14,9 +14,11 @@ one_match = [
     path("decline/", moves.DeclineEndpoint.as_view()),
     path("cancel/", moves.CancelEndpoint.as_view()),
     path("concede/", moves.ConcedeEndpoint.as_view()),
+    path("record/", records.RecordEndpoint.as_view()),
 ]
 
 urlpatterns = [
     path("matches/<uuid:match_id>/", include(one_match)),
     path("matches/", matches.MatchesEndpoint.as_view()),
+    path("leaderboards/hap-and-white/", leaderboard.RatingsEndpoint.as_view()),
 ]

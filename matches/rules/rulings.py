@@ -1,6 +1,7 @@
 """What an organizer may decide about a match. A board that replaces another comes from the seed, like the first."""
 
 from enum import StrEnum
+from typing import TypedDict
 
 from hapwhite.core.chance import Chance
 from matches.rules.deal import deal_board
@@ -16,6 +17,17 @@ class RulingKind(StrEnum):
     SET_RESULT = "set_result"
     REPLAY = "replay"
     DISMISS = "dismiss"
+
+
+class RulingTerms(TypedDict, total=False):
+    seconds: int
+    player: str
+    board: int
+    elapsed_ms: int
+    penalty_ms: int
+    old_elapsed_ms: int
+    old_penalty_ms: int
+    winner: str | None
 
 
 def replacement_board(seed: str, number: int, replacement: int) -> Layout:
