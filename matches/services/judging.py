@@ -22,7 +22,7 @@ AWARD_TILES = "matches.award_tiles"
 @in_transaction
 def apply_penalties(*, match_id: UUID) -> None:
     game = lock_game(match_id)
-    _judge_closed_boards(game)
+    judge_closed_boards(game)
     save(game)
 
 
@@ -30,18 +30,33 @@ def apply_penalties(*, match_id: UUID) -> None:
 def award_tiles(*, match_id: UUID) -> None:
     game = lock_game(match_id)
     if game.phase is Phase.RANKING and Hold.REVIEW not in game.match.holds:
-        _judge_closed_boards(game)
-        _rank_times(game)
-        timing.enter(game, Phase.DECIDING, seconds=game.options.move_seconds)
-        tiles = {side.username: sorted(side.awarded_tiles, reverse=True) for side in game.sides}
-        game.announce(MatchEvent.TILES_AWARDED, tiles=tiles)
-        for side in game.sides:
-            if side.is_house:
-                go_on(game, side, clock.now())
+        judge_closed_boards(game)
+        hand_out_tiles(game, seconds=game.options.move_seconds)
         save(game)
 
 
-def _judge_closed_boards(game: Game) -> None:
+def earned_tiles(game: Game) -> dict[Board, int]:
+    boards = [side.boards[number] for side in game.sides for number in BOARD_NUMBERS]
+    return dict(zip(boards, rank_times([board.total_ms or 0 for board in boards], game.match.deal.lots), strict=True))
+
+
+def hand_out_tiles(game: Game, *, seconds: int) -> None:
+    """When a ruling has them handed out again, whoever has proceeded need not do so twice."""
+    earned = earned_tiles(game)
+    for board, tile in earned.items():
+        board.tile = tile
+    Board.objects.bulk_update(earned, ["tile"])
+    game.match.awarded_at = game.match.awarded_at or clock.now()
+    decided = all(side.seat.proceeded_at for side in game.sides)
+    timing.enter(game, Phase.BIDDING if decided else Phase.DECIDING, seconds=seconds)
+    tiles = {side.username: sorted(side.awarded_tiles, reverse=True) for side in game.sides}
+    game.announce(MatchEvent.TILES_AWARDED, tiles=tiles)
+    for side in game.sides:
+        if side.is_house:
+            go_on(game, side, clock.now())
+
+
+def judge_closed_boards(game: Game) -> None:
     layouts = game.match.deal.boards
     for side in game.sides:
         for number, board in sorted(side.boards.items()):
@@ -52,12 +67,3 @@ def _judge_closed_boards(game: Game) -> None:
                 note_private_change(game, side)
                 times = {"penalty_ms": board.penalty_ms, "total_ms": board.total_ms}
                 game.tell(side, MatchEvent.VERDICT, board=number, **verdict._asdict(), **times)
-
-
-def _rank_times(game: Game) -> None:
-    boards = [side.boards[number] for side in game.sides for number in BOARD_NUMBERS]
-    tiles = rank_times([board.total_ms or 0 for board in boards], game.match.deal.lots)
-    for board, tile in zip(boards, tiles, strict=True):
-        board.tile = tile
-    Board.objects.bulk_update(boards, ["tile"])
-    game.match.awarded_at = clock.now()

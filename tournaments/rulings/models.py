@@ -5,15 +5,16 @@ from hapwhite.core import clock
 from hapwhite.players.models import Player
 from matches.models import Ruling, Seat
 from matches.models.rulings import REASON_LENGTH
+from matches.rules.phases import Phase
 
 
 class ReviewQuerySet(models.QuerySet["Review"]):
     def waiting_for(self, organizer: Player) -> "ReviewQuerySet":
         """The open reviews on which this organizer may rule."""
-        reviews = self.filter(ruling=None).exclude(seat__match__phase="cancelled")
+        reviews = self.filter(ruling=None).exclude(seat__match__phase=Phase.CANCELLED)
         if not organizer.is_superuser:
             reviews = reviews.filter(seat__match__committee__in=organizer.committees.all())
-        return reviews.exclude(seat__match__in=organizer.seats.values("match"))
+        return reviews.exclude(seat__match__in=organizer.seats.values("match")).select_related("seat__player")
 
 
 class Review(models.Model):

@@ -1,0 +1,3 @@
+from tournaments.rulings.admin.matches import MatchAdmin
+
+__all__ = ["MatchAdmin"]
