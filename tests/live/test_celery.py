@@ -35,9 +35,8 @@ def test_play_goes_on_while_redis_is_down(deployed, redis):
     assert duel.to_bidding().bid_to_the_end()["phase"] == "finished"
 
 
-def test_rates_and_caps_are_shared_through_redis(deployed, tmp_path):
-    shared = {name: deployed.env[name] for name in ("DATABASE_URL", "REDIS_URL")}
-    with Server(tmp_path, **shared) as second, ExitStack() as streams:
+def test_rates_and_caps_are_shared_through_redis(deployed):
+    with deployed.twin() as second, ExitStack() as streams:
         tries = [each.visitor().refused("POST", "tokens/", {"link": "wrong"})[0] for each in [deployed, second] * 6]
         assert tries == [401] * 10 + [429] * 2
         ann = deployed.sign_up("ann")

@@ -1,8 +1,8 @@
-from hapwhite.core.jobs.dispatch import due_jobs, run_here
-
-
 def run_jobs():
     """Do what is due, and what that makes due, as the sweep would."""
+    # Imported here, as the benchmarks use these helpers with no Django set up.
+    from hapwhite.core.jobs.dispatch import due_jobs, run_here
+
     for _ in range(100):
         due = due_jobs()
         if not due:

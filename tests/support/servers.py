@@ -93,6 +93,12 @@ class Server(Process):
         except httpx.TransportError:
             return False
 
+    def twin(self):
+        """Another web process, on a port of its own, for the same data."""
+        twin = Server(self.log.parent)
+        twin.env = self.env
+        return twin
+
     def run(self, *arguments, stdin=""):
         """Runs another `hapwhite` command on this server's data."""
         command = [BIN / "hapwhite", *map(str, arguments)]
