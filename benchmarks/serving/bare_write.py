@@ -1,7 +1,7 @@
 """The baseline: the barest Django REST write. It checks a token, locks a row and inserts one.
 
-It has no middleware, serializer or log, the service's own database settings, and Django's WSGI handler, which costs
-less than its ASGI one.
+It has no serializer, no log and one middleware, for Content-Length. It has the service's own database settings and
+Django's WSGI handler, which costs less than its ASGI one.
 """
 
 import hashlib
@@ -18,6 +18,7 @@ settings.configure(
     SECRET_KEY="only a benchmark",
     ALLOWED_HOSTS=["127.0.0.1"],
     ROOT_URLCONF=__name__,
+    MIDDLEWARE=["django.middleware.common.CommonMiddleware"],
     DATABASES={"default": environment.database(environment.DATABASE_URL) | {"CONN_HEALTH_CHECKS": False}},
     REST_FRAMEWORK={
         "DEFAULT_AUTHENTICATION_CLASSES": [],
