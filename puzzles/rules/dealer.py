@@ -13,10 +13,11 @@ from hapwhite.core.chance import Chance
 from puzzles.rules.board import Board
 from puzzles.rules.grid import Cells, Grid
 from puzzles.rules.levels import BOARD_NUMBERS, LEVELS, Level
+from puzzles.rules.markers import MarkerKind
 from puzzles.rules.moves import Move
 from puzzles.rules.outlines import Outline, lay_out
 from puzzles.rules.painting import Dual, Painting, paint
-from puzzles.rules.players import follow, greedy_best, opening_plan
+from puzzles.rules.players import follow, greedy_best, greedy_dyes, opening_plan
 from puzzles.rules.score import Outcome
 from puzzles.rules.tilings import Tiling
 
@@ -46,8 +47,8 @@ def deal_session(seed: str, variant: Variant) -> list[ProvenBoard]:
 def deal(seed: str, variant: Variant, number: int) -> ProvenBoard:
     table = _Table(seed, variant, number)
     misses = []
-    for miss, board in islice(table.steered_boards(), TRIES):
-        if miss == 0 and (proven := _prove(board, spare=SOLVER_SPARE)):
+    for miss, start, board in islice(table.steered_boards(), TRIES):
+        if miss == 0 and not _is_fluke(board, start) and (proven := _prove(board, spare=SOLVER_SPARE)):
             return proven
         misses.append((abs(miss), board))
     for _, board in sorted(misses, key=lambda pair: pair[0]):
@@ -56,6 +57,18 @@ def deal(seed: str, variant: Variant, number: int) -> ProvenBoard:
     while not (proven := _prove(board, spare=0)):
         board = table.painted(min(board.clumping + _CLUMPING_PER_DYE, _MOST_CLUMPING))
     return proven
+
+
+def _is_fluke(board: Board, start: int) -> bool:
+    """Whether the greedy player owed its count to lucky ties: breaking them the other way costs over one dye more.
+
+    It matters only where browns already pull scores down. There, turning flukes down raised `skilled` from about 56%
+    to 65% of sessions for a player with other ties. Elsewhere it only pushed that player up into `expert`.
+    """
+    if MarkerKind.BROWN not in board.marker_kinds:
+        return False
+    too_many = board.turn_limit - GREEDY_SPARE + 2
+    return greedy_dyes(board, start, most=too_many, reverse_ties=True) == too_many
 
 
 def _prove(board: Board, *, spare: int) -> ProvenBoard | None:
@@ -78,13 +91,14 @@ class _Table:
         self.start_room = rim if self.rules.starts == 1 else self.grid.cells
         self.start_gap = _steps_across(self.grid) // 4
 
-    def steered_boards(self) -> Iterator[tuple[int, Board]]:
-        """Boards without end, each with how many dyes more than wanted the greedy player needs on it."""
+    def steered_boards(self) -> Iterator[tuple[int, int, Board]]:
+        """Boards without end, each after the greedy player's excess of dyes on it and its best start."""
         clumping = 0.0
         while True:
             board = self.painted(clumping)
-            miss = greedy_best(board)[0] - (board.turn_limit - GREEDY_SPARE)
-            yield miss, board
+            dyes, start = greedy_best(board)
+            miss = dyes - (board.turn_limit - GREEDY_SPARE)
+            yield miss, start, board
             clumping = round(min(max(clumping + _CLUMPING_PER_DYE * miss, _LEAST_CLUMPING), _MOST_CLUMPING), 2)
 
     def painted(self, clumping: float) -> Board:

@@ -45,11 +45,12 @@ def paint(grid: Grid, cells: Cells, *, color_count: int, clumping: float, chance
     palette = range(color_count)
     by_color = [0] * color_count
     painted: dict[int, int] = {}
+    strength, neighbors, sites = abs(clumping), grid.neighbors, grid.sites
     for cell in grid.ids(cells):
         options: range | list[int] = palette
-        if chance.fraction() < abs(clumping):
-            nearby = [painted[other] for other in grid.neighbors[cell] if other in painted]
+        if chance.fraction() < strength:
+            nearby = [painted[other] for other in neighbors[cell] if other in painted]
             options = (nearby if clumping > 0 else [color for color in palette if color not in nearby]) or palette
         color = painted[cell] = chance.choice(options)
-        by_color[color] |= grid.only(cell)
+        by_color[color] |= 1 << sites[cell]
     return tuple(by_color)

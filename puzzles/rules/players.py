@@ -19,16 +19,22 @@ def greediest(dyes: list[Dye]) -> Dye:
     return max(dyes, key=lambda dye: dye.gains.bit_count())
 
 
+def greedy_dyes(board: Board, start: int, *, most: int, reverse_ties: bool = False) -> int:
+    """The dyes that taking the most cells each turn needs without markers, counted no further than `most`."""
+    area, count = board.started_at(start).area, 0
+    while area != board.grid.cells and count < most:
+        dyes = dyes_on_offer(board.grid, board.painting, area)
+        area |= greediest(dyes[::-1] if reverse_ties else dyes).gains
+        count += 1
+    return count
+
+
 def greedy_best(board: Board) -> tuple[int, int]:
-    """The fewest dyes that taking the most cells each turn needs without markers, and the start that gives them."""
+    """The greedy player's fewest dyes, and the start that gives them."""
     fewest, best_start = board.grid.size, board.starts[0]
     for start in board.starts:
-        area, dyes = board.started_at(start).area, 0
-        while area != board.grid.cells and dyes < fewest:
-            area |= greediest(dyes_on_offer(board.grid, board.painting, area)).gains
-            dyes += 1
-        if dyes < fewest:
-            fewest, best_start = dyes, start
+        if (count := greedy_dyes(board, start, most=fewest)) < fewest:
+            fewest, best_start = count, start
     return fewest, best_start
 
 

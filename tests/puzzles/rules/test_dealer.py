@@ -4,7 +4,7 @@ from puzzles.rules import dealer
 from puzzles.rules.dealer import Variant, deal, deal_session
 from puzzles.rules.levels import Level
 from puzzles.rules.play import replay
-from puzzles.rules.players import greedy_best, opening_plan
+from puzzles.rules.players import greedy_best, greedy_dyes, opening_plan
 from puzzles.rules.tilings import Tiling
 
 
@@ -13,6 +13,12 @@ def test_greedy_play_has_three_turns_to_spare_and_the_solver_five(tiling):
     for proven in deal_session("spare", Variant(tiling=tiling)):
         assert greedy_best(proven.board)[0] == proven.board.turn_limit - 3
         assert len(opening_plan(proven.board).gains) <= proven.board.turn_limit - 5
+
+
+def test_an_expert_board_does_not_hang_on_how_greedy_play_breaks_ties():
+    for proven in deal_session("ties", Variant(Level.EXPERT)) + deal_session("more ties", Variant(Level.EXPERT)):
+        dyes, start = greedy_best(proven.board)
+        assert greedy_dyes(proven.board, start, most=99, reverse_ties=True) <= dyes + 1
 
 
 def test_every_board_and_every_seed_is_different():
