@@ -11,7 +11,7 @@ from benchmarks.serving.bench import Bench, report
 from benchmarks.serving.wire import Wire
 from tests.support.servers import Server
 
-ROUNDS = 5
+ROUNDS = 4
 CALLS = ["".join(three) for three in combinations("123456789", 3)][:8]
 BARE = "bare write"
 
@@ -42,7 +42,9 @@ async def _bare(meter: Meter, baseline: Server) -> None:
 
 async def _duels(meter: Meter, server: Server, keyed: bool) -> None:
     players, suffix = [await Wire.guest(server.port) for _ in range(2)], ", with an Idempotency-Key" * keyed
-    paths = [await play.start_match(*players) for _ in range(16)]
+    for player in players:
+        await player.post("me/password/", {"password": "no longer a guest, so rated"})
+    paths = [await play.start_match(*players) for _ in range(10)]
     seats = [(player, path) for path in paths for player in players]
     for player, path in seats:
         player.keyed = keyed

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 
 from django.core.files import locks
 from django.core.management import call_command
@@ -10,6 +11,7 @@ from django.db import connection
 from hapwhite import environment
 
 _MIGRATION_LOCK = 0x4841_5057
+_in_snapshot = ContextVar("in_snapshot", default=False)
 
 
 def on_postgresql() -> bool:
@@ -19,14 +21,16 @@ def on_postgresql() -> bool:
 @contextmanager
 def snapshot() -> Iterator[None]:
     """Make several reads see one moment, and take no lock: `atomic` would take SQLite's only write lock."""
-    if connection.in_atomic_block:
+    if connection.in_atomic_block or _in_snapshot.get():
         yield
         return
     with connection.cursor() as cursor:
         cursor.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" if on_postgresql() else "BEGIN DEFERRED")
+        _in_snapshot.set(True)
         try:
             yield
         finally:
+            _in_snapshot.set(False)
             cursor.execute("ROLLBACK")
 
 

@@ -1,16 +1,19 @@
-"""Model instances from hand-written SQL, for the few queries on the path of every move.
+"""Reads and writes model instances through SQL that is written once, for the statements on the path of every move.
 
-`Manager.raw` does the same, but works out the columns and their converters again at each call.
+The ORM composes a statement anew at each call, which costs several times what the database spends on running it.
+Everywhere else, use the ORM.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connection, connections
-from django.db.models import Model
+from django.db.models import AutoField, Field, Model
 
 M = TypeVar("M", bound=Model)
+
+_ROWS_PER_STATEMENT = 500
 
 
 def fetch(sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
@@ -20,11 +23,56 @@ def fetch(sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
     return rows
 
 
+def insert(*rows: Model, on_conflict: str = "") -> None:
+    """Save new instances of one model, and give them their ids."""
+    for start in range(0, len(rows), _ROWS_PER_STATEMENT):
+        some = rows[start : start + _ROWS_PER_STATEMENT]
+        fields, head, marks, tail = _insert_parts(type(rows[0]))
+        values = [value for row in some for value in _values(row, fields)]
+        keys = fetch(f"{head} {', '.join([marks] * len(some))} {on_conflict} {tail}", values)
+        for row, (key,) in zip(some, sorted(keys), strict=True):
+            row.pk, row._state.adding = key, False
+
+
+def update(row: Model, *names: str) -> None:
+    """As `row.save(update_fields=names)`."""
+    fields, sql = _update_parts(type(row), names)
+    with connection.cursor() as cursor:
+        cursor.execute(sql, _values(row, fields))
+
+
+def _values(row: Model, fields: Sequence["Field[Any, Any]"]) -> list[Any]:
+    database = connections[DEFAULT_DB_ALIAS]
+    return [field.get_db_prep_save(getattr(row, field.attname), database) for field in fields]
+
+
+@cache
+def _insert_parts(model: type[Model]) -> tuple[list["Field[Any, Any]"], str, str, str]:
+    assert isinstance(model._meta.pk, AutoField), "The ids that come back are matched to the rows by their order."
+    fields = [field for field in model._meta.concrete_fields if not field.primary_key]
+    head = f'INSERT INTO "{model._meta.db_table}" ({", ".join(map(_quoted, fields))}) VALUES'
+    return fields, head, f"({', '.join(['%s'] * len(fields))})", f"RETURNING {_quoted(model._meta.pk)}"
+
+
+@cache
+def _update_parts(model: type[Model], names: tuple[str, ...]) -> tuple[list["Field[Any, Any]"], str]:
+    fields: list[Any] = [model._meta.get_field(name) for name in names]
+    assignments = ", ".join(f"{_quoted(field)} = %s" for field in fields)
+    return [
+        *fields,
+        model._meta.pk,
+    ], f'UPDATE "{model._meta.db_table}" SET {assignments} WHERE {_quoted(model._meta.pk)} = %s'
+
+
+def _quoted(field: "Field[Any, Any]") -> str:
+    return f'"{field.column}"'
+
+
 class Rows(Generic[M]):
     def __init__(self, model: type[M], alias: str) -> None:
         self._model = model
         self._fields = model._meta.concrete_fields
-        self.columns = ", ".join(f'{alias}."{field.column}"' for field in self._fields)
+        self.columns = ", ".join(f"{alias}.{_quoted(field)}" for field in self._fields)
 
     def read(self, rows: Iterable[Sequence[Any]]) -> Iterator[tuple[M, *tuple[Any, ...]]]:
         """Each row begins with `columns`, which become an instance. Whatever follows them is passed on beside it."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from django.db import connection, transaction
 
-from hapwhite.core import clock
+from hapwhite.core import clock, rows
 from hapwhite.core.database import on_postgresql
 from hapwhite.feeds.models import Event
 
@@ -67,8 +67,8 @@ def _write(notices: list[Notice]) -> None:
     if not notices:
         return
     numbers, now = _reserve_numbers(Counter(notice.feed for notice in notices)), clock.now()
-    Event.objects.bulk_create(
-        Event(feed_id=feed, number=next(numbers[feed]), type=kind, at=now, data=data) for feed, kind, data in notices
+    rows.insert(
+        *(Event(feed_id=feed, number=next(numbers[feed]), type=kind, at=now, data=data) for feed, kind, data in notices)
     )
 
 

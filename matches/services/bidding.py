@@ -3,7 +3,7 @@
 from datetime import datetime
 from uuid import UUID
 
-from hapwhite.core import clock
+from hapwhite.core import clock, rows
 from hapwhite.players.models import Player
 from matches.access import lock_as_player
 from matches.errors import AlreadyBid, WrongRound
@@ -58,9 +58,11 @@ def bid(*, match_id: UUID, player: Player, arrived_at: datetime, round_number: i
 
 def _place(game: Game, side: Side, auction: Auction, bids: Bids, at: datetime) -> None:
     number = auction.round_number
-    Bid.objects.bulk_create(
-        Bid(seat_id=side.seat.pk, round=number, tiebreak=auction.tiebreak, card=card, tile=tile, at=at)
-        for card, tile in bids.items()
+    rows.insert(
+        *(
+            Bid(seat_id=side.seat.pk, round=number, tiebreak=auction.tiebreak, card=card, tile=tile, at=at)
+            for card, tile in bids.items()
+        )
     )
     side.bids[number] = dict(bids)
     game.announce(MatchEvent.BID_PLACED, by=side, round=number)

@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from datetime import datetime
 from uuid import UUID
 
@@ -8,6 +9,7 @@ from hapwhite.players.models import Player
 from matches.access import lock_as_player
 from matches.events import MatchEvent
 from matches.game import Game, Side
+from matches.models import Match
 from matches.rules.phases import UNDER_WAY, Cancellation, Ending, Phase
 from matches.services import timing
 from matches.services.saving import in_transaction, save
@@ -26,8 +28,15 @@ def finish(game: Game, winner: Side | None, ending: Ending) -> None:
     game.match.winner_position, game.match.ending = winner.position if winner else None, ending
     _close(game, Phase.FINISHED)
     game.announce(MatchEvent.FINISHED, winner=winner.username if winner else None, reason=ending)
-    for task in settings.TASKS_AFTER_MATCH:
+    for task in _tasks_after(game.match):
         jobs.schedule(task, game.match.id)
+
+
+def _tasks_after(match: Match) -> Iterator[str]:
+    if match.rated:
+        yield from settings.TASKS_AFTER_RATED_MATCH
+    if match.committee_id:
+        yield from settings.TASKS_AFTER_HOSTED_MATCH
 
 
 def call_off(game: Game, why: Cancellation, *, by: Side | None = None) -> None:

@@ -4,10 +4,10 @@ from datetime import timedelta
 
 from django.db import transaction
 
-from hapwhite.core import jobs
+from hapwhite.core import jobs, rows
 from hapwhite.feeds.publishing import publish
 from matches.game import Game, Side
-from matches.models import Match, Seat
+from matches.models import Match
 
 ENFORCE_DEADLINE = "matches.enforce_deadline"
 # A move that arrived in time may still be in a queue when its deadline passes.
@@ -24,7 +24,7 @@ def save(game: Game) -> None:
     match = game.match
     changes = {name: getattr(match, name) for name in _COLUMNS if getattr(match, name) != game.stored[name]}
     if changes:
-        Match.objects.filter(pk=match.pk).update(**changes)
+        rows.update(match, *changes)
         _save_awaited(game)
         game.stored.update(changes)
     if "deadline" in changes:
@@ -44,7 +44,7 @@ def plan_enforcement(game: Game) -> None:
 def note_private_change(game: Game, side: Side) -> None:
     """For a change that only this player can see. It must leave the match's own row, and so every other view, alone."""
     side.seat.revision += 1
-    Seat.objects.filter(pk=side.seat.pk).update(revision=side.seat.revision)
+    rows.update(side.seat, "revision")
     game.moved = True
 
 
@@ -53,4 +53,4 @@ def _save_awaited(game: Game) -> None:
     for side in game.sides:
         if side.seat.awaited != (side in awaited):
             side.seat.awaited = side in awaited
-            Seat.objects.filter(pk=side.seat.pk).update(awaited=side.seat.awaited)
+            rows.update(side.seat, "awaited")

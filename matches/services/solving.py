@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
-from hapwhite.core import clock, jobs
+from hapwhite.core import clock, jobs, rows
 from hapwhite.players.models import Player
 from matches.access import lock_as_player
 from matches.errors import AnotherBoardOpen, BoardClosed, BoardNotOpen
@@ -28,7 +28,8 @@ def open_board(*, match_id: UUID, player: Player, arrived_at: datetime, number: 
         raise AnotherBoardOpen(f"Board {side.open_board.number} is open. Call Gyul on it first.")
     note_private_change(game, side)
     # Last of all, so that no wait for a lock and no other query is on the player's clock.
-    side.boards[number] = Board.objects.create(match=game.match, seat=side.seat, number=number, opened_at=clock.now())
+    side.boards[number] = Board(match_id=match_id, seat_id=side.seat.pk, number=number, opened_at=clock.now())
+    rows.insert(side.boards[number])
     return game
 
 
@@ -46,7 +47,7 @@ def call_haps(
     timing.admit_move(game, arrived_at, Phase.SOLVING)
     if board is None or arrived_at < board.opened_at:
         raise BoardNotOpen
-    Submission.objects.bulk_create(Submission(board_id=board.pk, hap=hap, at=arrived_at) for hap in new)
+    rows.insert(*(Submission(board_id=board.pk, hap=hap, at=arrived_at) for hap in new))
     side.calls[number] += new
     note_private_change(game, side)
     if gyul:
@@ -56,7 +57,7 @@ def call_haps(
 
 def _stop_clock(game: Game, side: Side, board: Board, arrived_at: datetime) -> None:
     board.closed_at, board.elapsed_ms = arrived_at, (arrived_at - board.opened_at) // clock.MILLISECOND
-    board.save(update_fields=["closed_at", "elapsed_ms"])
+    rows.update(board, "closed_at", "elapsed_ms")
     jobs.schedule(APPLY_PENALTIES, game.match.id)
     if side.done:
         game.announce(MatchEvent.PLAYER_DONE, by=side)

@@ -1,6 +1,8 @@
 from django.db import OperationalError, connection
 from django.test import Client
 
+from hapwhite.core.database import snapshot
+from hapwhite.core.models import Job
 from tests.support.routes import api_routes
 
 
@@ -50,3 +52,10 @@ def test_metrics_need_their_token(duel, settings):
     settings.METRICS_TOKEN = "sesame"
     assert fetch("wrong").status_code == 404
     assert b"hapwhite_job_lag_seconds 0.0" in fetch("sesame").content
+
+
+def test_a_snapshot_can_hold_another(transactional_db):
+    with snapshot():
+        with snapshot():
+            inner = Job.objects.count()
+        assert Job.objects.count() == inner == 0

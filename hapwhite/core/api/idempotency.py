@@ -8,7 +8,7 @@ insert, and no lock is held while a view does slow work before its commit.
 import hashlib
 import json
 import zlib
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import timedelta
 from typing import Any
 
@@ -16,7 +16,7 @@ from django.db import IntegrityError
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from hapwhite.core import clock
+from hapwhite.core import clock, rows
 from hapwhite.core.api.json import Renderer
 from hapwhite.core.errors import KeyReused
 from hapwhite.core.models import KeptAnswer
@@ -38,19 +38,14 @@ class Attempt:
     fingerprint: str
 
     def keep(self, answer: object) -> None:
+        packed = zlib.compress(Renderer().render(answer), level=1)
         try:
-            KeptAnswer.objects.create(
-                caller=self.caller,
-                key=self.key,
-                fingerprint=self.fingerprint,
-                packed_json=zlib.compress(Renderer().render(answer), level=1),
-                kept_at=clock.now(),
-            )
+            rows.insert(KeptAnswer(**asdict(self), packed_json=packed, kept_at=clock.now()))
         except IntegrityError:
             raise KeyTaken from None
 
     def first_answer(self) -> dict[str, Any] | None:
-        kept = self._rows().filter(kept_at__gt=clock.now() - KEY_LIFE).first()
+        kept = self._kept().filter(kept_at__gt=clock.now() - KEY_LIFE).first()
         if kept is None:
             return None
         if kept.fingerprint != self.fingerprint:
@@ -62,10 +57,10 @@ class Attempt:
         return answer
 
     def free_expired_key(self) -> bool:
-        deleted, _ = self._rows().filter(kept_at__lte=clock.now() - KEY_LIFE).delete()
+        deleted, _ = self._kept().filter(kept_at__lte=clock.now() - KEY_LIFE).delete()
         return bool(deleted)
 
-    def _rows(self) -> QuerySet[KeptAnswer]:
+    def _kept(self) -> QuerySet[KeptAnswer]:
         return KeptAnswer.objects.filter(caller=self.caller, key=self.key)
 
 

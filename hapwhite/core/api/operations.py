@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
+from functools import cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.http import HttpResponseBase
@@ -72,10 +72,14 @@ class Operation:
 def _checked(shape: type[Input], data: object) -> Fields:
     if not isinstance(data, dict):
         raise BadInput("The body must be a JSON object.")
-    serializer = shape(data=data)
-    serializer.is_valid(raise_exception=True)
-    fields: Fields = serializer.validated_data
+    fields: Fields = _checker(shape).run_validation(data)
     return fields
+
+
+@cache
+def _checker(shape: type[Input]) -> Input:
+    """One instance serves every request, as making one copies all its fields. So an `Input` keeps no state."""
+    return shape()
 
 
 def operation_of(view: object, method: str) -> Operation | None:

@@ -3,6 +3,7 @@ from datetime import timedelta
 from uuid import uuid4
 
 import structlog
+from django.db import transaction
 
 from hapwhite.celery import QUICK, SLOW, app
 from hapwhite.core import clock
@@ -44,8 +45,9 @@ def job(name: str, *, slow: bool = False, every: timedelta | None = None) -> Cal
 def _run_if_due(name: str, subject: str, work: Work, lease: timedelta) -> None:
     claim, now = uuid4(), clock.now()
     row = Job.objects.filter(task=name, subject=subject)
-    if not row.filter(due_at__lte=now).update(claim=claim, due_at=now + lease):
-        return
+    with transaction.atomic():  # Only a transaction queues fairly for SQLite's write lock.
+        if not row.filter(due_at__lte=now).update(claim=claim, due_at=now + lease):
+            return
     claimed = row.filter(claim=claim)
     try:
         work(subject)

@@ -2,7 +2,7 @@ from datetime import datetime
 
 from django.db import transaction
 
-from hapwhite.core import clock
+from hapwhite.core import clock, rows
 from hapwhite.core.jobs.dispatch import dispatcher
 from hapwhite.core.jobs.running import period_of
 from hapwhite.core.models import Job
@@ -11,11 +11,9 @@ from hapwhite.core.models import Job
 def schedule(task: str, subject: object = "", *, at: datetime | None = None) -> None:
     """Make a task due for a subject, now or `at` a later time, in place of any earlier plan for the same two."""
     # Clearing the claim keeps the row alive past a run that is under way, which may have read older state.
-    Job.objects.bulk_create(
-        [Job(task=task, subject=str(subject), due_at=at or clock.now())],
-        update_conflicts=True,
-        unique_fields=["task", "subject"],
-        update_fields=["due_at", "claim"],
+    rows.insert(
+        Job(task=task, subject=str(subject), due_at=at or clock.now()),
+        on_conflict="ON CONFLICT (task, subject) DO UPDATE SET due_at = excluded.due_at, claim = NULL",
     )
     if at is None:
         # A lambda, as Django's report of a failed callback itself fails on a `partial`, and with it the request.

@@ -6,11 +6,17 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
+from hapwhite.core.rows import Rows, fetch
 from hapwhite.players.errors import NotYourPlayer
 from hapwhite.players.models import Player, Token
 from hapwhite.players.models.credentials import digest_of
 from hapwhite.players.names import username_key
 from hapwhite.players.services.accounts import note_seen
+
+_PLAYERS, _TOKENS = Rows(Player, "p"), Rows(Token, "t")
+_SELECT_TOKEN = f"""
+    SELECT {_PLAYERS.columns}, {_TOKENS.columns}
+    FROM players_token t JOIN players_player p ON p.id = t.player_id WHERE t.digest = %s"""
 
 
 class BearerAuthentication(BaseAuthentication):
@@ -21,15 +27,20 @@ class BearerAuthentication(BaseAuthentication):
         scheme, _, secret = (header or "").partition(" ")
         if scheme.lower() != "bearer":
             raise AuthenticationFailed('Send the token as "Authorization: Bearer TOKEN".')
-        try:
-            token = Token.objects.select_related("player").get(digest=digest_of(secret.strip()))
-        except Token.DoesNotExist:
-            raise AuthenticationFailed("This token is wrong or has been ended. Sign in again.") from None
+        token = _token_with_player(digest_of(secret.strip()))
         note_seen(token.player)
         return (token.player if acting_as is None else _managed_player(token.player, acting_as)), token
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
+
+
+def _token_with_player(digest: str) -> Token:
+    for player, *rest in _PLAYERS.read(fetch(_SELECT_TOKEN, [digest])):
+        ((token,),) = _TOKENS.read([rest])
+        token.player = player
+        return token
+    raise AuthenticationFailed("This token is wrong or has been ended. Sign in again.")
 
 
 def _managed_player(manager: Player, header: str) -> Player:
