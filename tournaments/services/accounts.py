@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
-from hapwhite.players.models import Committee, Player
+from hapwhite.players.models import Player
 from hapwhite.players.names import HOUSE, username_key
 from tournaments.errors import RosterChanged
 from tournaments.models import RosterAccount
@@ -49,13 +49,16 @@ def made_by_rosters_of(organizer: Player) -> QuerySet[Player]:
     return Player.objects.filter(roster_account__committee__in=organizer.committees.all())
 
 
-def make_accounts(players: Sequence[Player], *, committee: Committee) -> None:
+def make_accounts(players: Sequence[Player]) -> None:
     try:
         with transaction.atomic():
             Player.objects.bulk_create(players)
     except IntegrityError:
         raise RosterChanged from None
-    RosterAccount.objects.bulk_create(RosterAccount(player_id=each.pk, committee_id=committee.pk) for each in players)
+
+
+def put_in_care(players: Sequence[Player], *, committee_id: int) -> None:
+    RosterAccount.objects.bulk_create(RosterAccount(player_id=each.pk, committee_id=committee_id) for each in players)
 
 
 def _accounts_named(keys: Iterable[str]) -> dict[str, Player]:

@@ -33,12 +33,10 @@ class Planned(NamedTuple):
     changed: bool = False
 
 
-def plan_roster(*, event: Event, rows: Sequence[Row], organizer: Player | None) -> list[Planned]:
+def plan_roster(*, event: Event, rows: Sequence[Row], organizer: Player) -> list[Planned]:
     """What an import would do. It writes nothing, and is the slow part: call it outside any transaction."""
     check_live(event)
-    known = accounts.made_by_rosters_of(organizer or event.created_by) | Player.objects.filter(
-        pk__in=event.entrants.values("player")
-    )
+    known = accounts.made_by_rosters_of(organizer) | Player.objects.filter(pk__in=event.entrants.values("player"))
     entered = {entrant.player_id: entrant for entrant in event.entrants.all()}
     plan = [
         _plan_update(event, row, player, entered[player.pk])
@@ -56,7 +54,9 @@ def import_roster(*, event: Event, plan: Sequence[Planned]) -> None:
     with changing(event):
         check_live(event)
         _check_room(event, len(newcomers))
-        accounts.make_accounts([each.player for each in plan if not each.player.pk], committee=event.committee)
+        new_players = [each.player for each in plan if each.status == Status.NEW_ACCOUNT]
+        accounts.make_accounts(new_players)
+        accounts.put_in_care(new_players, committee_id=event.committee_id)
         for each in newcomers:
             each.entrant.player_id = each.player.pk
         try:

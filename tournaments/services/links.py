@@ -1,7 +1,9 @@
 """Who may hand out a sign-in link for whom. A link is the whole account, so this is kept narrow."""
 
 from collections.abc import Sequence
+from ipaddress import ip_address
 from typing import TypedDict
+from urllib.parse import urlsplit
 
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import transaction
@@ -30,6 +32,15 @@ class PlayerLink(TypedDict):
     link: str | None
 
 
+def only_this_computer(request: HttpRequest | None = None) -> bool:
+    """Whether links would point at loopback, where no other player can reach them."""
+    host = urlsplit(public_link("/", request)).hostname or ""
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return f".{host}".endswith(".localhost")
+
+
 def in_care_of(organizer: Player) -> QuerySet[Player]:
     """Those whom the organizer's rosters made and who have not taken their account over, less any present opponent."""
     return _unclaimed(organizer).exclude(pk__in=_opponents_of(organizer))
@@ -43,7 +54,7 @@ def link_for(*, entrant: Entrant, organizer: Player, request: HttpRequest) -> Pl
         raise OwnOpponent
     else:
         allowed = in_care_of(organizer)
-    (made,) = hand_out([(player, entrant.display_name)], allowed=allowed, request=request)
+    (made,) = hand_out([(player, entrant.display_name)], allowed=allowed, page=entrant.event.page_path, request=request)
     if made["link"] is None:
         raise LinkNotYours
     return made
@@ -55,19 +66,22 @@ def links_for_all(*, event: Event, organizer: Player, request: HttpRequest | Non
     links: list[PlayerLink] = []
     for start in range(0, len(named), LINKS_AT_ONCE):
         let_moves_in()
-        links += hand_out(named[start : start + LINKS_AT_ONCE], allowed=in_care_of(organizer), request=request)
+        some = named[start : start + LINKS_AT_ONCE]
+        links += hand_out(some, allowed=in_care_of(organizer), page=event.page_path, request=request)
     return links
 
 
 @transaction.atomic
 def hand_out(
-    named: Sequence[tuple[Player, str]], *, allowed: QuerySet[Player], request: HttpRequest | None
+    named: Sequence[tuple[Player, str]], *, allowed: QuerySet[Player], page: str, request: HttpRequest | None
 ) -> list[PlayerLink]:
+    """A link for each who is `allowed` one. It signs them in, and takes them to `page`."""
     # Locked, so that a password being set at this moment either comes first or ends the new link.
     chosen = allowed.filter(pk__in=[player.pk for player, _ in named]).select_for_update(no_key=True, of=["self"])
     allowed_ids = set(chosen.order_by("pk").values_list("pk", flat=True))
     players = [player for player, _ in named if player.pk in allowed_ids]
-    links = {each: public_link(path, request) for each, path in zip(players, make_links(players=players), strict=True)}
+    paths = (path.replace("#", f"?next={page}#") for path in make_links(players=players))
+    links = {player: public_link(path, request) for player, path in zip(players, paths, strict=True)}
     return [
         {"username": player.username, "display_name": name or player.display_name, "link": links.get(player)}
         for player, name in named

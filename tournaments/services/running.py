@@ -97,6 +97,17 @@ def pair_by_hand(*, tournament: Tournament, number: int, pairings: Sequence[Sequ
         draft.save(update_fields=["paired_by_hand"])
 
 
+def swap_places(*, tournament: Tournament, number: int, one: str, other: str) -> None:
+    with changing(tournament):
+        pairings = _draft(tournament, number).pairings.order_by("table")
+        seating = pairings.values_list("first__player__username", "second__player__username")
+        if one == other or not {one, other} <= {name for names in seating for name in names}:
+            raise BadPairings("Choose two different players of this round.")
+        swapped = {one: other, other: one}
+        groups = [[swapped.get(name, name) for name in names if name] for names in seating]
+        pair_by_hand(tournament=tournament, number=number, pairings=groups)
+
+
 def _draft(tournament: Tournament, number: int) -> Round:
     found = tournament.rounds.filter(number=number).first()
     if found is None:

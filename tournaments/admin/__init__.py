@@ -1,0 +1,3 @@
+from tournaments.admin.registry import ContestAdmin, TournamentAdmin
+
+__all__ = ["ContestAdmin", "TournamentAdmin"]

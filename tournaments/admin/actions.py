@@ -1,0 +1,70 @@
+"""The buttons that act on a whole event."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from django.http import Http404, HttpRequest, HttpResponse
+
+from tournaments.admin.pages import EventPage
+from tournaments.models import Event
+from tournaments.services import contests, running
+
+
+class Action(NamedTuple):
+    service: Callable[..., None]
+    button: str
+    consequence: str
+    done: str
+
+
+ACTIONS = {
+    ("tournament", "start"): Action(
+        running.start,
+        "Start the tournament",
+        "Round 1 is paired, and sign-up ends. The players' deadlines run from the moment the round is released, "
+        "so hand out their links first.",
+        "The tournament has started.",
+    ),
+    ("tournament", "pause"): Action(
+        partial(running.set_paused, paused=True),
+        "Pause the tournament",
+        "Every deadline stands still, and no new round begins. Players can still move, and an open board's clock runs.",
+        "Paused. Deadlines stand still until you resume.",
+    ),
+    ("tournament", "resume"): Action(
+        partial(running.set_paused, paused=False),
+        "Resume the tournament",
+        "Every player gets back the time that they had left.",
+        "Resumed. Every player has the time that they had left.",
+    ),
+    ("tournament", "cancel"): Action(
+        running.cancel,
+        "Cancel the tournament",
+        "Matches under way are called off, and there is no winner. Finished matches keep their results. "
+        "This cannot be undone.",
+        "The tournament is cancelled.",
+    ),
+    ("contest", "close"): Action(
+        contests.close,
+        "Close the contest",
+        "Unfinished attempts end with no score. Everyone's moves and the best known lines become visible. "
+        "This cannot be undone.",
+        "The contest is closed, and its standings are final.",
+    ),
+}
+
+
+class ActionPage(EventPage[Event]):
+    def get(self, request: HttpRequest, action: str) -> HttpResponse:
+        chosen = self._named(action)
+        return self.ask(f"{chosen.button}?", chosen.consequence, chosen.button)
+
+    def post(self, request: HttpRequest, action: str) -> HttpResponse:
+        chosen = self._named(action)
+        return self.carry_out(partial(chosen.service, **{self.event.kind: self.event}), chosen.done)
+
+    def _named(self, action: str) -> Action:
+        if (self.event.kind, action) not in ACTIONS:
+            raise Http404
+        return ACTIONS[self.event.kind, action]

@@ -1,0 +1,14 @@
+from django.http import HttpRequest, HttpResponse
+
+from hapwhite.core.spreadsheets import csv_response
+from tournaments.admin.pages import EventPage
+from tournaments.models import Contest
+from tournaments.views.contests import STANDINGS_COLUMNS, standings_of
+
+
+class StandingsPage(EventPage[Contest]):
+    def get(self, request: HttpRequest) -> HttpResponse:
+        rows = standings_of(self.event, self.organizer)
+        if self.wants_csv:
+            return csv_response(f"{self.event.slug}-standings.csv", STANDINGS_COLUMNS, rows)
+        return self.show("contest", page=self.page_of(rows), scored=sum(row["score"] is not None for row in rows))

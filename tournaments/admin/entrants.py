@@ -1,0 +1,86 @@
+"""Who is entered, their sign-in links, and withdrawals."""
+
+from functools import partial
+
+from django.db.models import Exists, OuterRef, Q
+from django.http import HttpRequest, HttpResponse
+
+from hapwhite.core.spreadsheets import csv_response
+from hapwhite.players.models import Token
+from tournaments.admin.pages import EventPage
+from tournaments.loading import read_entries
+from tournaments.models import Entrant, Event
+from tournaments.rosters.rows import Row
+from tournaments.rules.terms import Phase
+from tournaments.services import entering, links
+from tournaments.services.withdrawing import find_entrant, withdraw
+from tournaments.views.events import ENTRANT_COLUMNS, entry_view
+
+
+class EntrantsPage(EventPage[Event]):
+    tab = "entrants"
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        if self.wants_csv:
+            rows = map(entry_view, read_entries(self.event).values())
+            return csv_response(f"{self.event.slug}-entrants.csv", ENTRANT_COLUMNS, rows)
+        entrants = (
+            self.event.entrants.select_related("player")
+            .annotate(signed_in=Exists(Token.objects.filter(player=OuterRef("player"))))
+            .annotate(in_care=Exists(links.in_care_of(self.organizer).filter(pk=OuterRef("player"))))
+            .order_by(*Entrant.SEED_ORDER)
+        )
+        if sought := request.GET.get("q", "").strip():
+            entrants = entrants.filter(
+                Q(player__username__icontains=sought)
+                | Q(player__display_name__icontains=sought)
+                | Q(display_name__icontains=sought)
+            )
+        return self.show("entrants", page=self.page_of(entrants), sought=sought)
+
+
+class WithdrawPage(EventPage[Event]):
+    tab = "entrants"
+
+    def get(self, request: HttpRequest, username: str) -> HttpResponse:
+        entrant = find_entrant(self.event, username)
+        if self.event.phase == Phase.REGISTERING:
+            consequence = "Their name is struck from the list. You can add them again."
+        elif self.event.kind == "contest":
+            consequence = "They go to the foot of the standings, and cannot begin an attempt."
+        else:
+            consequence = "They lose any match that they are playing, and are not paired again. Their results stay."
+        return self.ask(f"Withdraw {entrant}?", consequence, "Withdraw")
+
+    def post(self, request: HttpRequest, username: str) -> HttpResponse:
+        leave = partial(withdraw, event=self.event, username=username, by=self.organizer)
+        return self.carry_out(leave, f"{find_entrant(self.event, username)} is withdrawn.")
+
+
+class BringBackPage(EventPage[Event]):
+    tab = "entrants"
+
+    def post(self, request: HttpRequest, username: str) -> HttpResponse:
+        entrant = find_entrant(self.event, username)
+        row = Row(1, entrant.player.username, "", None, made_up=False)
+        return self.carry_out(
+            partial(entering.enter, event=self.event, row=row, organizer=self.organizer), f"{entrant} is back in."
+        )
+
+
+class LinkPage(EventPage[Event]):
+    tab = "entrants"
+
+    def post(self, request: HttpRequest, username: str) -> HttpResponse:
+        made = links.link_for(entrant=find_entrant(self.event, username), organizer=self.organizer, request=request)
+        return self.show("links", links=[made])
+
+
+class LinksPage(EventPage[Event]):
+    tab = "entrants"
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        made = links.links_for_all(event=self.event, organizer=self.organizer, request=request)
+        if self.wants_csv:
+            return csv_response(f"{self.event.slug}-links.csv", links.LINK_COLUMNS, made)
+        return self.show("links", links=made, everyone=True)

@@ -1,0 +1,152 @@
+"""An event's settings, in an organizer's words."""
+
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.core.validators import RegexValidator
+
+from hapwhite.core import clock
+from hapwhite.core.refusals import Refusal
+from matches.rules.options import LONGEST_DEADLINE_SECONDS
+from puzzles.rules.dealer import Variant
+from puzzles.rules.levels import Level
+from puzzles.rules.outlines import Outline
+from puzzles.rules.tilings import Tiling
+from tournaments.models import Contest, Tournament
+from tournaments.models.event import NAME_LENGTH, SLUG_LENGTH, SLUG_PATTERN, SLUG_RULE, choices_in_words
+from tournaments.rules.terms import MOST_SWISS_ROUNDS, Format, Pace, Phase, Release
+from tournaments.services.hosting import FIXED_AT_START
+
+_FORMATS = {
+    Format.SINGLE_ELIMINATION: "Single elimination: lose once and you are out",
+    Format.SWISS: "Swiss: everyone plays each round, against someone with a like score",
+    Format.ROUND_ROBIN: "Round robin: everyone meets everyone",
+}
+_PACES = {
+    Pace.LIVE: "Live: 45 minutes for the boards, then 3 minutes a move",
+    Pace.CORRESPONDENCE: "Correspondence: 2 days for the boards, then a day a move",
+}
+_RELEASES = {
+    Release.AUTO: "By itself, as soon as the round before is complete",
+    Release.MANUAL: "When I release it, so that I can check or change the pairings first",
+}
+_OPTION_BY_FIELD = {"solve_minutes": "solve_seconds", "move_minutes": "move_seconds"}
+_HOUR = timedelta(hours=1)
+
+
+def _one_of(label: str, choices: dict[Any, str]) -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=label, choices=choices.items(), initial=next(iter(choices)), widget=forms.RadioSelect
+    )
+
+
+def _minutes(label: str) -> forms.FloatField:
+    return forms.FloatField(
+        label=label,
+        required=False,
+        min_value=0.1,
+        max_value=LONGEST_DEADLINE_SECONDS // 60,
+        help_text="Leave it empty to go by the pace.",
+    )
+
+
+def pace_field() -> forms.ChoiceField:
+    return _one_of("Pace", _PACES)
+
+
+class PlainForm(forms.Form):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, label_suffix="", **kwargs)
+
+    def refuse(self, refusal: Refusal) -> None:
+        for fault in refusal.faults():
+            self.add_error(fault.attr if fault.attr in self.fields else None, fault.detail)
+
+
+class EventForm(PlainForm):
+    name = forms.CharField(max_length=NAME_LENGTH)
+    slug = forms.CharField(
+        label="Short name",
+        required=False,
+        max_length=SLUG_LENGTH,
+        validators=[RegexValidator(SLUG_PATTERN, SLUG_RULE)],
+        help_text="For the address of its page. Leave it empty to have one made from the name.",
+    )
+    public = forms.BooleanField(label="Anyone may follow it, not only its entrants", required=False, initial=True)
+    signup = forms.BooleanField(label="Players may enter themselves, on its page", required=False)
+
+    def __init__(self, data: Any, event: Any = None) -> None:
+        super().__init__(data)
+        if event:
+            del self.fields["slug"]
+            self.initial = {name: getattr(event, name) for name in self.fields if hasattr(event, name)}
+
+    def settings(self) -> dict[str, Any]:
+        return dict(self.cleaned_data)
+
+
+class TournamentForm(EventForm):
+    format = _one_of("Format", _FORMATS)
+    round_count = forms.IntegerField(
+        label="Rounds, for a Swiss",
+        required=False,
+        min_value=1,
+        max_value=MOST_SWISS_ROUNDS,
+        help_text="Leave it empty for just enough to find a winner: 4 rounds for 9 to 16 players.",
+    )
+    pace = pace_field()
+    release = _one_of("Each round begins", _RELEASES)
+    solve_minutes = _minutes("Minutes for the boards")
+    move_minutes = _minutes("Minutes a move")
+
+    field_order = ("name", "format", "pace", "release", "public", "signup")
+    # Folded away until they are asked for.
+    seldom = ("round_count", *_OPTION_BY_FIELD, "slug")
+
+    def __init__(self, data: Any, event: Tournament | None = None) -> None:
+        super().__init__(data, event)
+        self.options = event.match_options if event else {}
+        for name, option in _OPTION_BY_FIELD.items():
+            self.initial[name] = f"{self.options[option] / 60:g}" if option in self.options else None
+        for name in FIXED_AT_START:
+            self.fields[name].disabled = event is not None and event.phase != Phase.REGISTERING
+
+    def settings(self) -> dict[str, Any]:
+        settings = super().settings()
+        options = {name: value for name, value in self.options.items() if name not in _OPTION_BY_FIELD.values()}
+        for name, option in _OPTION_BY_FIELD.items():
+            if minutes := settings.pop(name):
+                options[option] = round(minutes * 60)
+        return settings | {"match_options": options}
+
+
+class ContestForm(EventForm):
+    level = forms.ChoiceField(choices=choices_in_words(Level), initial=Variant.level)
+    tiling = forms.ChoiceField(label="Shape of the cells", choices=choices_in_words(Tiling), initial=Variant.tiling)
+    outline = forms.ChoiceField(label="Shape of the board", choices=choices_in_words(Outline), initial=Variant.outline)
+    hours = forms.FloatField(
+        label="Closes in this many hours",
+        required=False,
+        min_value=0,
+        max_value=24 * 366,
+        show_hidden_initial=True,
+        help_text="Leave it empty to close it yourself.",
+    )
+
+    field_order = ("name", "level", "tiling", "outline", "hours", "public", "signup")
+    seldom = ("slug",)
+
+    def __init__(self, data: Any, event: Contest | None = None) -> None:
+        super().__init__(data, event)
+        if event:
+            for name in ("level", "tiling", "outline"):
+                del self.fields[name]
+            self.initial["hours"] = event.closes_at and round((event.closes_at - clock.now()) / _HOUR, 2)
+
+    def settings(self) -> dict[str, Any]:
+        settings = super().settings()
+        hours = settings.pop("hours")
+        if "hours" in self.changed_data:
+            settings["closes_at"] = None if hours is None else clock.now() + hours * _HOUR
+        return settings

@@ -1,0 +1,81 @@
+"""The lists of events, and the addresses of their pages."""
+
+from typing import Any, TypeVar
+
+from django.contrib import admin
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest
+from django.urls import URLPattern, path
+
+from hapwhite.core.admin import ReadOnlyAdmin
+from tournaments.admin import actions, contests, entrants, hosting, rosters, single_matches, tournaments
+from tournaments.admin.pages import Page, organizer_of
+from tournaments.models import Contest, Event, Tournament
+
+E = TypeVar("E", bound=Event)
+
+# By route: the name under which it is reversed, and its page.
+Pages = dict[str, tuple[str, type[Page]]]
+
+_OF_EVERY_EVENT: Pages = {
+    "add/": ("add", hosting.NewEventPage),
+    "<int:object_id>/entrants/": ("entrants", entrants.EntrantsPage),
+    "<int:object_id>/entrants/<str:username>/withdraw/": ("withdraw", entrants.WithdrawPage),
+    "<int:object_id>/entrants/<str:username>/bring-back/": ("bring_back", entrants.BringBackPage),
+    "<int:object_id>/entrants/<str:username>/link/": ("link", entrants.LinkPage),
+    "<int:object_id>/links/": ("links", entrants.LinksPage),
+    "<int:object_id>/roster/": ("roster", rosters.RosterPage),
+    "<int:object_id>/settings/": ("settings", hosting.SettingsPage),
+    "<int:object_id>/co-hosts/": ("cohosts", hosting.CohostsPage),
+    "<int:object_id>/do/<slug:action>/": ("do", actions.ActionPage),
+}
+
+
+class EventAdmin(ReadOnlyAdmin[E]):
+    list_filter = ("phase",)
+    search_fields = ("name", "slug")
+    ordering = ("-id",)
+    pages: Pages
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[E]:
+        events: Any = self.model.objects.run_by(organizer_of(request))
+        return events.annotate(entrant_count=Count("entrants"))  # type: ignore[no-any-return]
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return request.user.is_staff
+
+    @admin.display(description="Entrants", ordering="entrant_count")
+    def entered(self, event: Any) -> int:
+        return int(event.entrant_count)
+
+    def get_urls(self) -> list[URLPattern]:
+        """Of Django's own pages, only the list is kept."""
+        prefix, guarded = f"tournaments_{self.opts.model_name}", self.admin_site.admin_view
+        return [
+            path("", guarded(self.changelist_view), name=f"{prefix}_changelist"),
+            *(
+                path(route, guarded(page.as_view(kind=self.model)), name=f"{prefix}_{name}")
+                for route, (name, page) in self.pages.items()
+            ),
+        ]
+
+
+@admin.register(Tournament)
+class TournamentAdmin(EventAdmin[Tournament]):
+    list_display = ("name", "format", "phase", "entered", "winner", "created_at")
+    list_select_related = ("winner__player",)
+    pages = _OF_EVERY_EVENT | {
+        "<int:object_id>/change/": ("change", tournaments.RoundsPage),
+        "<int:object_id>/standings/": ("standings", tournaments.StandingsPage),
+        "<int:object_id>/rounds/<int:number>/release/": ("release", tournaments.ReleasePage),
+        "<int:object_id>/rounds/<int:number>/swap/": ("swap", tournaments.SwapPage),
+        "start-a-match/": ("start_match", single_matches.StartMatchPage),
+        "start-a-match/<uuid:match_id>/": ("match_links", single_matches.MatchLinksPage),
+    }
+
+
+@admin.register(Contest)
+class ContestAdmin(EventAdmin[Contest]):
+    list_display = ("name", "board_set", "phase", "entered", "created_at")
+    list_select_related = ("board_set",)
+    pages = _OF_EVERY_EVENT | {"<int:object_id>/change/": ("change", contests.StandingsPage)}

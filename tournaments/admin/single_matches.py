@@ -1,0 +1,76 @@
+"""One match between two named players, as the original game is played."""
+
+from uuid import UUID
+
+from django import forms
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+
+from hapwhite.core.links import public_link
+from hapwhite.core.refusals import Refusal
+from hapwhite.players.names import DISPLAY_NAME_LENGTH
+from matches.models import Match
+from matches.rules.options import Options
+from matches.services.creating import Terms
+from tournaments.admin.forms import PlainForm, pace_field
+from tournaments.admin.pages import Page
+from tournaments.rules.terms import DEADLINES_BY_PACE, Pace
+from tournaments.services import links
+from tournaments.services.single_matches import host_named_players
+
+
+class MatchForm(PlainForm):
+    first = forms.CharField(label="One player", max_length=DISPLAY_NAME_LENGTH)
+    second = forms.CharField(
+        label="The other player",
+        max_length=DISPLAY_NAME_LENGTH,
+        help_text="Give the username of someone who has an account. Any other name gets a new one.",
+    )
+    pace = pace_field()
+    public = forms.BooleanField(label="Anyone may follow it", required=False, initial=True)
+
+
+class StartMatchPage(Page):
+    def get(self, request: HttpRequest) -> HttpResponse:
+        return self._show(MatchForm())
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        form = MatchForm(request.POST)
+        if form.is_valid():
+            chosen = form.cleaned_data
+            terms = Terms(Options()._replace(**DEADLINES_BY_PACE[Pace(chosen["pace"])]), chosen["public"])
+            try:
+                match = host_named_players(
+                    organizer=self.organizer, names=(chosen["first"], chosen["second"]), terms=terms
+                )
+            except Refusal as refusal:
+                form.refuse(refusal)
+            else:
+                # Links are made only by a POST. Reloading the next page then makes new links, but no new match.
+                return redirect("admin:tournaments_tournament_match_links", match.pk, preserve_request=True)
+        return self._show(form)
+
+    def _show(self, form: MatchForm) -> HttpResponse:
+        return self.show("new", form=form, title="Start a match", button="Start the match")
+
+
+class MatchLinksPage(Page):
+    def get(self, request: HttpRequest, match_id: UUID) -> HttpResponse:
+        return self._show(self._own(match_id))
+
+    def post(self, request: HttpRequest, match_id: UUID) -> HttpResponse:
+        match = self._own(match_id)
+        named = [(seat.player, "") for seat in match.seats.select_related("player").order_by("position")]
+        made = links.hand_out(named, allowed=links.in_care_of(self.organizer), page=_page_of(match), request=request)
+        return self._show(match, links=made)
+
+    def _own(self, match_id: UUID) -> Match:
+        return get_object_or_404(Match.objects.filter(committee__in=self.organizer.committees.all()), pk=match_id)
+
+    def _show(self, match: Match, **context: object) -> HttpResponse:
+        page = public_link(_page_of(match), self.request)
+        return self.show("match_links", title="The players' links", match_id=match.pk, public_page=page, **context)
+
+
+def _page_of(match: Match) -> str:
+    return f"/matches/{match.pk}"

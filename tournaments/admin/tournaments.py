@@ -1,0 +1,63 @@
+"""A tournament's rounds and standings."""
+
+from functools import partial
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from hapwhite.core.database import snapshot
+from hapwhite.core.spreadsheets import csv_response
+from matches.models import Seat
+from tournaments.admin.pages import EventPage
+from tournaments.loading import read_tournament
+from tournaments.models import Round, Tournament
+from tournaments.rules.terms import RoundState
+from tournaments.services import running
+from tournaments.views.tournaments import STANDINGS_COLUMNS, standings_of
+
+
+class RoundsPage(EventPage[Tournament]):
+    def get(self, request: HttpRequest) -> HttpResponse:
+        with snapshot():
+            rounds = list(self.event.rounds.order_by("number"))
+            asked = (each for each in rounds if str(each.number) == request.GET.get("round"))
+            unfinished = (each for each in rounds if each.state != RoundState.COMPLETE)
+            shown = next(asked, None) or next(unfinished, None) or (rounds[-1] if rounds else None)
+            tables = self._tables(shown) if shown else {}
+            return self.show("rounds", rounds=rounds, shown=shown, entrant_count=self.event.entrants.count(), **tables)
+
+    def _tables(self, shown: Round) -> dict[str, Any]:
+        pairings = shown.pairings.select_related("first__player", "second__player", "match").order_by("table")
+        page = self.page_of(pairings.defer("match__seed", "match__stored_deal"))
+        seats = Seat.objects.filter(match__in=[each.match_id for each in page if each.match_id], awaited=True)
+        awaited = set(seats.values_list("match_id", "player_id"))
+        rows = [
+            (each, [one for one in (each.first, each.second) if one and (each.match_id, one.player_id) in awaited])
+            for each in page
+        ]
+        may_swap = shown.state == RoundState.DRAFT and not (self.event.is_bracket and shown.number > 1)
+        seated = [one for each in pairings for one in (each.first, each.second) if one] if may_swap else []
+        return {"page": page, "rows": rows, "swappable": sorted(seated, key=lambda one: str(one).casefold())}
+
+
+class ReleasePage(EventPage[Tournament]):
+    def post(self, request: HttpRequest, number: int) -> HttpResponse:
+        release = partial(running.release_round, tournament=self.event, number=number)
+        return self.carry_out(release, f"Round {number} is released, and its matches have started.")
+
+
+class SwapPage(EventPage[Tournament]):
+    def post(self, request: HttpRequest, number: int) -> HttpResponse:
+        one, other = request.POST.get("one", ""), request.POST.get("other", "")
+        swap = partial(running.swap_places, tournament=self.event, number=number, one=one, other=other)
+        return self.carry_out(swap, f"{one} and {other} have changed places.")
+
+
+class StandingsPage(EventPage[Tournament]):
+    tab = "standings"
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        rows = standings_of(read_tournament(self.event.pk))
+        if self.wants_csv:
+            return csv_response(f"{self.event.slug}-standings.csv", STANDINGS_COLUMNS, rows)
+        return self.show("standings", page=self.page_of(rows))

@@ -1,0 +1,83 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+
+from hapwhite.core.database import migrate
+from hapwhite.core.refusals import Refusal
+from hapwhite.core.spreadsheets import csv_bytes
+from tournaments.models import Contest, Event, Tournament
+from tournaments.rosters.reading import ROSTER_BYTES, read_file
+from tournaments.services import entering, links
+from tournaments.services.advancing import advance
+from tournaments.views.rosters import RosterReport, report_of
+
+
+class Command(BaseCommand):
+    help = "Enter the players of a CSV or xlsx file in an event, as its creator would. Unknown names become accounts."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path)
+        event = parser.add_mutually_exclusive_group(required=True)
+        event.add_argument("--tournament", metavar="SLUG")
+        event.add_argument("--contest", metavar="SLUG")
+        parser.add_argument("--dry-run", action="store_true", help="Show what would happen, and change nothing.")
+        parser.add_argument("--links", type=Path, metavar="OUT.csv", help="Write the private sign-in links here.")
+
+    def handle(self, *args: Any, file: Path, dry_run: bool, **options: Any) -> None:
+        migrate()
+        event = (
+            _find(Tournament, options["tournament"]) if options["tournament"] else _find(Contest, options["contest"])
+        )
+        try:
+            self._import(event, Path(file), dry_run=dry_run, links_file=options["links"] and Path(options["links"]))
+        except Refusal as refusal:
+            raise CommandError(
+                "\n".join(["Nobody was entered.", *(each.detail for each in refusal.faults())])
+            ) from None
+        except OSError as error:
+            raise CommandError(f"{error.filename}: {error.strerror}.") from None
+
+    def _import(self, event: Event, file: Path, *, dry_run: bool, links_file: Path | None) -> None:
+        with file.open("rb") as source:
+            roster = read_file(source.read(ROSTER_BYTES + 1))
+        plan = entering.plan_roster(event=event, rows=roster.rows, organizer=event.created_by)
+        if not dry_run:
+            if links_file:
+                _make_private(links_file, unlike=file)
+            entering.import_roster(event=event, plan=plan)
+            if isinstance(event, Tournament):
+                advance(tournament_id=event.pk)
+        self._tell(report_of(plan, roster.notes, dry_run=dry_run))
+        if links_file and not dry_run:
+            self._write_links(event, links_file)
+
+    def _tell(self, report: RosterReport) -> None:
+        for note in report["notes"]:
+            self.stderr.write(note)
+        for row in report["rows"]:
+            cells = row["username"], row["display_name"], row["seeding"] or "", row["status"].replace("_", " ")
+            self.stdout.write("\t".join(map(str, cells)))
+        verb = "Would enter" if report["dry_run"] else "Entered"
+        self.stdout.write(f"{verb} {report['added']}, of whom {report['created']} with a new account.")
+
+    def _write_links(self, event: Event, file: Path) -> None:
+        file.write_bytes(csv_bytes(links.LINK_COLUMNS, links.links_for_all(event=event, organizer=event.created_by)))
+        self.stdout.write(f"The sign-in links are in {file}. Send each to its player alone.")
+        if links.only_this_computer():
+            self.stderr.write("They work only on this computer. Set HAPWHITE_PUBLIC_URL, and run this again.")
+
+
+def _find(kind: type[Event], slug: str) -> Event:
+    event = kind.objects.filter(slug=slug).first()
+    if event is None:
+        raise CommandError(f'No {kind.__name__.lower()} has the short name "{slug}".')
+    return event
+
+
+def _make_private(file: Path, *, unlike: Path) -> None:
+    """Before the import, so that a path which cannot be written stops it."""
+    if file.exists() and file.samefile(unlike):
+        raise CommandError("The links would overwrite the roster. Name another file.")
+    file.touch(mode=0o600)
+    file.open("ab").close()

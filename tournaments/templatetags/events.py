@@ -1,0 +1,22 @@
+from typing import Any
+
+from django import template
+from django.http import HttpRequest
+
+from hapwhite.players.models import Player
+from tournaments.admin import pages
+from tournaments.admin.today import today_for
+from tournaments.services.links import only_this_computer
+
+register = template.Library()
+register.simple_tag(pages.admin_url, name="event_url")
+
+
+@register.simple_tag
+def today(organizer: Player) -> dict[str, Any]:
+    return today_for(organizer)
+
+
+@register.inclusion_tag("admin/events/parts/loopback.html")
+def loopback_warning(request: HttpRequest) -> dict[str, bool]:
+    return {"local": only_this_computer(request)}
