@@ -24,7 +24,7 @@ Indigo Wren;7;yes
 
 def main(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch, Server(scratch) as server, launch() as browser:
-        cup = Cup(server.organizer("host"), "winter-cup", url=server.url, catch_up=lambda: None)
+        cup = Cup(server.organizer("host"), "winter-cup", url=server.url)
         cup.callers["jade"] = server.sign_up("jade")
         page = browser.new_page(viewport={"width": 1000, "height": 480})
 

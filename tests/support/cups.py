@@ -1,7 +1,6 @@
 """Runs a tournament through the API."""
 
 from tests.support.callers import Caller
-from tests.support.jobs import run_jobs
 
 
 def names(count):
@@ -10,18 +9,18 @@ def names(count):
 
 
 class Cup:
-    """`catch_up` lets the server's jobs run. Against a real server, pass its `url` and one that does nothing."""
+    """Against a real server, pass its `url`, and poll for what its jobs do."""
 
-    def __init__(self, organizer, slug="winter", *, url=None, catch_up=run_jobs):
-        self.organizer, self.slug, self.url, self.catch_up = organizer, slug, url, catch_up
+    def __init__(self, organizer, slug="winter", *, url=None):
+        self.organizer, self.slug, self.url = organizer, slug, url
         self.path = f"tournaments/{slug}/"
         self.callers = {}
 
     @classmethod
-    def create(cls, organizer, entrants=(), *, slug="winter", url=None, catch_up=run_jobs, **settings):
+    def create(cls, organizer, entrants=(), *, slug="winter", url=None, **settings):
         """`entrants` is a number of new accounts, or a list of usernames and callers, the best seed first."""
         organizer.post("tournaments/", {"slug": slug, "name": "Winter Cup", "format": "single_elimination", **settings})
-        cup = cls(organizer, slug, url=url, catch_up=catch_up)
+        cup = cls(organizer, slug, url=url)
         entrants = names(entrants) if isinstance(entrants, int) else entrants
         cup.callers = {each.username: each for each in entrants if isinstance(each, Caller)}
         if entrants:
@@ -68,7 +67,10 @@ class Cup:
         """Each concedes their match of the last round."""
         for username, match_id in [(username, self.match_of(username)) for username in usernames]:
             self.caller(username).post(f"matches/{match_id}/concede/")
-        self.catch_up()
+        if not self.url:
+            from tests.support.jobs import run_jobs  # Only here is Django sure to be set up.
+
+            run_jobs()
 
     def play_round(self, choose_loser=max):
         """By default the better seed wins."""
