@@ -45,6 +45,8 @@ def annotation(schema: Schema) -> str:
         return str(schema["$ref"].rpartition("/")[2])
     if options := schema.get("anyOf") or schema.get("oneOf"):
         return " | ".join(map(annotation, options))
+    if isinstance(schema.get("type"), list):
+        return " | ".join(annotation({**schema, "type": each}) for each in schema["type"])
     if "enum" in schema:
         return f"Literal{schema['enum']}"
     if schema.get("type") == "array":

@@ -94,6 +94,20 @@ def test_a_bid_sent_again_after_its_round_changes_nothing(clock, duel, say, ann,
     assert say(ann, text)["match"]["round"] == {**duel.view(bo)["round"], "number": 2, "your_bids": None}
 
 
+def test_eighteen_all_is_told_and_bid_on_like_any_round(clock, ann, bo):
+    duel = Duel.start(ann, bo, options={"rounds": [8]})
+    for lag, player in enumerate(duel.players):
+        duel.solve(player, think=lambda number, lag=lag: clock.advance(seconds=2 * number + lag))
+    duel.to_bidding()
+    duel.post(ann, "commands", {"text": "?bid 1=2 2=4 3=12 4=6 5=8 6=10 7=14 8=16"})
+    answer = duel.post(bo, "commands", {"text": "?bid 1=7 2=9 3=5 4=11 5=13 6=15 7=3 8=1"})
+    assert "Round 2 (tiebreak, from 0 points with all tiles back) offers card " in answer["reply"]
+    for player in duel.players:
+        answer = duel.post(player, "commands", {"text": bid_text(duel.view(player))})
+    assert "goes to ann, with tile 16 against 15." in answer["reply"]
+    assert ann.send("GET", f"http://localhost{answer['image']}").headers["content-type"] == "image/png"
+
+
 def test_a_message_delivered_late_under_its_key_gets_its_first_answer(clock, say, ann):
     say(ann, "?board1")
     first = say(ann, "gyul", headers={"Idempotency-Key": "message 1"})

@@ -7,7 +7,7 @@ from hapwhite_client import ApiError, Bot
 from hapwhite_client._agenda import Agenda
 from hapwhite_client._connection import Connection
 from hapwhite_client._table import table_of
-from tests.support.duel import seat
+from tests.support.duel import haps_in, seat
 from tests.support.jobs import run_jobs
 
 
@@ -45,6 +45,28 @@ def test_a_bot_may_decline(connect, ann, bo):
 def test_a_match_that_ends_while_the_bot_thinks_is_no_error(connect, duel, ann, bo):
     bot = Bot(connect(ann), lambda pieces: duel.post(bo, "concede") and [], hap_bot.bid)
     assert bot.play(duel.id)["result"] == {"winner": "ann", "reason": "concession"}
+
+
+def test_a_board_replaced_while_the_bot_thinks_is_played_anew(connect, ann, bo, organizer):
+    host, rulings = connect(organizer), ["replace_board"]
+    match_id = host.matches.host("ann", "bo")["id"]
+
+    def solve(pieces):
+        if rulings:
+            host.rulings.make(match_id, rulings.pop(), "It leaked.", board=1)
+        else:
+            bot.stop()
+        return hap_bot.solve(pieces)
+
+    bot = Bot(connect(ann), solve, hap_bot.bid)
+    board = seat(bot.play(match_id))["boards"][0]
+    assert board["calls"] == haps_in(board["pieces"])
+
+
+def test_a_bot_that_thinks_past_the_deadline_forfeits(clock, connect, duel, ann, bo):
+    duel.solve(bo)
+    bot = Bot(connect(ann), lambda pieces: clock.advance(days=3) or [], hap_bot.bid)
+    assert bot.play(duel.id)["result"] == {"winner": "bo", "reason": "forfeit"}
 
 
 def test_the_bots_own_mistake_is_raised(connect, duel, ann):

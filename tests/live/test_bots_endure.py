@@ -1,6 +1,9 @@
 """Two example bots, a network that loses things, and a server that dies."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
+
+from django.core.management import call_command
 
 from examples import hap_bot
 from hapwhite_client import Bot, Client
@@ -65,3 +68,7 @@ def test_fifty_matches_lose_no_move_and_double_none(tmp_path):
                 assert match["result"]["reason"] == "points"
                 for board in seat(match)["boards"]:
                     assert (board["calls"], board["penalty_ms"]) == (haps_in(board["pieces"]), 0)
+        for match_id in invited:
+            file = tmp_path / f"{match_id}.json"
+            file.write_text(json.dumps(ann.client.matches.record(match_id)))
+            call_command("verify", file)

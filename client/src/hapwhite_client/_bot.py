@@ -2,24 +2,12 @@ from collections.abc import Callable, Iterable, Mapping
 from threading import Event
 
 from hapwhite_client._client import Client
-from hapwhite_client._connection import WAIT_SECONDS, segment
+from hapwhite_client._connection import WAIT_SECONDS
 from hapwhite_client._errors import ApiError
-from hapwhite_client._matches import Hap
+from hapwhite_client._matches import Hap, match_path
 from hapwhite_client._runner import Runner
 from hapwhite_client._table import Table, table_of
 from hapwhite_client.shapes import MatchView, PieceView
-
-# Refusals that mean the match moved on while the bot thought, and are no fault of the bot's.
-_OVERTAKEN = {
-    "already_bid",
-    "another_board_open",
-    "board_closed",
-    "board_not_open",
-    "deadline_passed",
-    "match_over",
-    "wrong_phase",
-    "wrong_round",
-}
 
 
 class Bot:
@@ -46,7 +34,7 @@ class Bot:
             match = self._catch_up(match_id)
             if match["phase"] in ("finished", "cancelled") or self._stopping.is_set():
                 return match
-            self._client._api.poll(f"matches/{segment(match_id)}/events/", match["last_event"], WAIT_SECONDS)
+            self._client._api.poll(f"{match_path(match_id)}events/", match["last_event"], WAIT_SECONDS)
 
     def run(self, on_finish: Callable[[MatchView], object] = lambda match: None, *, threads: int = 4) -> None:
         """Answer invitations and play all of this account's matches, `threads` at a time, until `stop` or Ctrl-C.
@@ -69,11 +57,14 @@ class Bot:
             try:
                 match = self._move(match)
             except ApiError as refusal:
-                if refusal.code not in _OVERTAKEN:
+                if refusal.code == "deadline_passed":
+                    break
+                if refusal.status != 409 or refusal.code == "invitation_taken":
                     raise
+                # If the match moved on while the bot thought, as by a concession or a ruling, the bot is not at fault.
                 before, match = match, self._client.matches.get(match_id)
                 if match["revision"] == before["revision"]:
-                    break
+                    raise
         return match
 
     def _has_a_move(self, match: MatchView) -> bool:

@@ -6,10 +6,14 @@ from typing import Self, cast
 import httpx
 
 from hapwhite_client._connection import API_PATH, Connection
+from hapwhite_client._contests import Contests
 from hapwhite_client._errors import ApiError
 from hapwhite_client._isinglass import Isinglass
+from hapwhite_client._leaderboards import Leaderboards
 from hapwhite_client._matches import Matches
 from hapwhite_client._players import Players, Tokens
+from hapwhite_client._rulings import Rulings
+from hapwhite_client._tournaments import Tournaments
 from hapwhite_client.shapes import FeedEvent, Health, Me
 
 
@@ -56,6 +60,22 @@ class Client:
     @property
     def isinglass(self) -> Isinglass:
         return Isinglass(self._api)
+
+    @property
+    def tournaments(self) -> Tournaments:
+        return Tournaments(self._api)
+
+    @property
+    def contests(self) -> Contests:
+        return Contests(self._api)
+
+    @property
+    def rulings(self) -> Rulings:
+        return Rulings(self._api)
+
+    @property
+    def leaderboards(self) -> Leaderboards:
+        return Leaderboards(self._api)
 
     @property
     def players(self) -> Players:

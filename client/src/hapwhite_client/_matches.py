@@ -2,7 +2,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import cast
 
 from hapwhite_client._connection import API_PATH, Routes, given, segment
-from hapwhite_client.shapes import CommandAnswer, FeedEvent, MatchSummary, MatchView, PieceView
+from hapwhite_client.shapes import CommandAnswer, FeedEvent, MatchRecord, MatchSummary, MatchView, PieceView
 
 # Three positions from 1 to 9, in any order: "126", 126 or (1, 2, 6).
 Hap = str | int | Sequence[int]
@@ -40,7 +40,7 @@ class Matches(Routes):
         return cast(MatchView, self._api.post("matches/", body))
 
     def get(self, match_id: str) -> MatchView:
-        return cast(MatchView, self._api.get(_path(match_id)))
+        return cast(MatchView, self._api.get(match_path(match_id)))
 
     def list(
         self,
@@ -54,7 +54,15 @@ class Matches(Routes):
         return self._api.pages("matches/", player=player, phase=phase, waiting_for=waiting_for, open=open)
 
     def events(self, match_id: str, after: int = 0, *, follow: bool = True) -> Iterator[FeedEvent]:
-        return self._api.events(f"{_path(match_id)}events/", after, follow=follow)
+        return self._api.events(f"{match_path(match_id)}events/", after, follow=follow)
+
+    def watch(self, match_id: str) -> MatchView:
+        """As an organizer of the match: both players' boards and clocks, live."""
+        return cast(MatchView, self._api.get(f"{match_path(match_id)}watch/"))
+
+    def record(self, match_id: str) -> MatchRecord:
+        """A match that is over, whole. Saved as JSON, it is a file for `hapwhite verify`."""
+        return cast(MatchRecord, self._api.get(f"{match_path(match_id)}record/"))
 
     def accept(self, match_id: str) -> MatchView:
         return self._move(match_id, "accept")
@@ -88,7 +96,7 @@ class Matches(Routes):
 
     def command(self, match_id: str, text: str, *, key: str | None = None) -> CommandAnswer:
         """Pass on a chat message. With the message's own id as `key`, one that is delivered twice counts once."""
-        return cast(CommandAnswer, self._api.post(f"{_path(match_id)}commands/", {"text": text}, key=key))
+        return cast(CommandAnswer, self._api.post(f"{match_path(match_id)}commands/", {"text": text}, key=key))
 
     def picture(self, path: str, *, marks: bool = False) -> bytes:
         """The PNG at a command's `image`. `marks` makes a board readable without its colors."""
@@ -97,8 +105,8 @@ class Matches(Routes):
         return self._api.download(path.removeprefix(API_PATH), marks=True if marks and "/boards/" in path else None)
 
     def _move(self, match_id: str, name: str, body: Mapping[str, object] | None = None) -> MatchView:
-        return cast(MatchView, self._api.post(f"{_path(match_id)}{name}/", body))
+        return cast(MatchView, self._api.post(f"{match_path(match_id)}{name}/", body))
 
 
-def _path(match_id: str) -> str:
+def match_path(match_id: str) -> str:
     return f"matches/{segment(match_id)}/"

@@ -61,8 +61,9 @@ def _retry_after(answer: httpx.Response) -> int:
 
 
 def _was_deleted_by_the_lost_try(answer: httpx.Response) -> bool:
-    """A DELETE has no idempotency key. All that it can delete is a token, perhaps the one it was sent with."""
-    return answer.request.method == "DELETE" and answer.status_code in (401, 404)
+    """A DELETE has no idempotency key. What it deleted may be the very token that it was sent with."""
+    gone = (401, 404) if "/api/v1/tokens/" in answer.request.url.path else (404,)
+    return answer.request.method == "DELETE" and answer.status_code in gone
 
 
 def _cause(failure: Exception) -> str:

@@ -93,6 +93,12 @@ class ContestView(TypedDict):
     winner: str | None
 
 
+class DiscardedRun(TypedDict):
+    player: str
+    calls: list[str]
+    total_ms: int | None
+
+
 class DyeChoice(TypedDict):
     cell: int
     colors: list[str]
@@ -130,6 +136,38 @@ class LastMove(TypedDict):
     ended_board: PuzzlePosition | None
 
 
+class LogEntry(TypedDict):
+    seconds: NotRequired[int]
+    player: NotRequired[str]
+    board: NotRequired[int]
+    elapsed_ms: NotRequired[int]
+    penalty_ms: NotRequired[int]
+    old_elapsed_ms: NotRequired[int]
+    old_penalty_ms: NotRequired[int]
+    winner: NotRequired[str | None]
+    given_boards: NotRequired[list[list[PieceView]] | None]
+    seed_chosen: NotRequired[bool]
+    hap: NotRequired[str]
+    wrong: NotRequired[list[str]]
+    missed: NotRequired[list[str]]
+    round: NotRequired[int]
+    bids: NotRequired[list[BidView] | None]
+    ending: NotRequired[Literal["points", "concession", "forfeit", "ruling"]]
+    kind: NotRequired[
+        Literal["extend", "pause", "resume", "set_time", "replace_board", "set_result", "replay", "dismiss"]
+    ]
+    by: NotRequired[str]
+    reason: NotRequired[str]
+    old_pieces: NotRequired[list[PieceView]]
+    discarded: NotRequired[list[DiscardedRun]]
+    old_seed: NotRequired[str]
+    old_result: NotRequired[MatchResult | None]
+    type: Literal[
+        "started", "opened", "called", "gyul", "tiles_awarded", "proceeded", "bid", "ended", "cancelled", "ruling"
+    ]
+    at: str
+
+
 class MatchBoard(TypedDict):
     number: int
     state: Literal["unopened", "open", "closed", "judged"]
@@ -150,6 +188,23 @@ class MatchOptions(TypedDict):
     solve_seconds: int
     move_seconds: int
     house_pace: NotRequired[Literal["gentle", "steady", "fierce"]]
+
+
+class MatchRecord(TypedDict):
+    format: str
+    version: int
+    id: str
+    players: list[str]
+    seed: str
+    seed_hash: str
+    options: MatchOptions
+    boards: list[list[PieceView]]
+    cards: list[int]
+    tiebreak_cards: list[int]
+    log: list[LogEntry]
+    tiles: dict[str, list[int]]
+    result: MatchResult | None
+    checksums: dict[str, str]
 
 
 class MatchResult(TypedDict):
@@ -306,6 +361,18 @@ class PuzzlePosition(TypedDict):
     specials: list[SpecialCell]
 
 
+class RatingRow(TypedDict):
+    rank: int
+    username: str
+    display_name: str
+    rating: float
+    mu: float
+    sigma: float
+    played: int
+    wins: int
+    losses: int
+
+
 class Replay(TypedDict):
     number: int
     line: Literal["played", "best"]
@@ -323,6 +390,14 @@ class ReplayedTurn(TypedDict):
     steps: list[TurnStep]
     move: MoveBody
     board: PuzzlePosition
+
+
+class ReviewView(TypedDict):
+    match: str
+    player: str
+    at: str
+    reason: str | None
+    open: bool
 
 
 class RosterLine(TypedDict):
@@ -345,6 +420,31 @@ class RoundView(TypedDict):
     number: int
     state: Literal["draft", "released", "complete"]
     pairings: list[PairingView]
+
+
+class RulingOutcome(TypedDict):
+    dry_run: bool
+    ruling: RulingView
+    before: MatchView
+    after: MatchView
+    not_undone: list[str]
+
+
+class RulingView(TypedDict):
+    seconds: NotRequired[int]
+    player: NotRequired[str]
+    board: NotRequired[int]
+    elapsed_ms: NotRequired[int]
+    penalty_ms: NotRequired[int]
+    old_elapsed_ms: NotRequired[int]
+    old_penalty_ms: NotRequired[int]
+    winner: NotRequired[str | None]
+    kind: Literal["extend", "pause", "resume", "set_time", "replace_board", "set_result", "replay", "dismiss"]
+    by: str
+    at: str
+    summary: str
+    reason: str | None
+    not_undone: list[str]
 
 
 class ScoreLeader(TypedDict):

@@ -1,0 +1,58 @@
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import ClassVar, Literal, cast
+
+from hapwhite_client._connection import Routes, given, segment
+from hapwhite_client.shapes import EntrantView, FeedEvent, Organizers, PlayerLink, RosterReport
+
+
+class EventRoutes(Routes):
+    """What tournaments and contests have in common."""
+
+    _root: ClassVar[str]
+
+    def events(self, slug: str, after: int = 0, *, follow: bool = True) -> Iterator[FeedEvent]:
+        return self._api.events(self._path(slug, "events"), after, follow=follow)
+
+    def import_roster(
+        self, slug: str, roster: str | os.PathLike[str] | Iterable[Mapping[str, object]], *, dry_run: bool = False
+    ) -> RosterReport:
+        """`roster` is the path of a CSV or xlsx file, or rows of `username`, `display_name` and `seeding`."""
+        path = self._path(slug, "roster")
+        if isinstance(roster, str | os.PathLike):
+            file = Path(roster)
+            return cast(RosterReport, self._api.upload(path, file.name, file.read_bytes(), dry_run=dry_run))
+        return cast(RosterReport, self._api.post(path, {"rows": [dict(row) for row in roster], "dry_run": dry_run}))
+
+    def entrants(self, slug: str) -> Iterator[EntrantView]:
+        return self._api.pages(self._path(slug, "entrants"))
+
+    def enter(
+        self, slug: str, username: str | None = None, *, display_name: str | None = None, seeding: int | None = None
+    ) -> EntrantView:
+        """Sign the caller up, or as an organizer, anybody."""
+        body = given(username=username, display_name=display_name, seeding=seeding)
+        return cast(EntrantView, self._api.post(self._path(slug, "entrants"), body))
+
+    def withdraw(self, slug: str, username: str) -> EntrantView:
+        return cast(EntrantView, self._api.post(self._path(slug, "entrants", username, "withdraw")))
+
+    def make_link(self, slug: str, username: str) -> PlayerLink:
+        """A private sign-in link, for an account that the caller's roster made."""
+        return cast(PlayerLink, self._api.post(self._path(slug, "entrants", username, "link")))
+
+    def make_links(self, slug: str) -> list[PlayerLink]:
+        return list(self._api.post(self._path(slug, "links"))["results"])
+
+    def add_organizer(self, slug: str, username: str) -> Organizers:
+        return cast(Organizers, self._api.post(self._path(slug, "organizers"), {"username": username}))
+
+    def remove_organizer(self, slug: str, username: str) -> None:
+        self._api.send("DELETE", self._path(slug, "organizers", username))
+
+    def csv(self, slug: str, table: Literal["standings", "entrants"]) -> bytes:
+        return self._api.download(self._path(slug, table), format="csv")
+
+    def _path(self, *parts: object) -> str:
+        return self._root + "".join(f"{segment(part)}/" for part in parts)

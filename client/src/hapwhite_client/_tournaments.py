@@ -1,0 +1,53 @@
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Literal, cast
+
+from hapwhite_client._entries import EventRoutes
+from hapwhite_client.shapes import StandingsRow, TournamentSummary, TournamentView
+
+
+class Tournaments(EventRoutes):
+    _root = "tournaments/"
+
+    def create(
+        self,
+        slug: str,
+        name: str,
+        format: Literal["single_elimination", "round_robin", "swiss"],  # noqa: A002 - the API's name for it
+        **settings: object,
+    ) -> TournamentView:
+        """`settings` are `round_count`, `pace`, `match_options`, `signup`, `public` and `release`."""
+        return self._post(self._path(), {"slug": slug, "name": name, "format": format, **settings})
+
+    def change(self, slug: str, **settings: object) -> TournamentView:
+        return self._post(self._path(slug, "settings"), settings)
+
+    def get(self, slug: str) -> TournamentView:
+        return cast(TournamentView, self._api.get(self._path(slug)))
+
+    def list(self, *, phase: str | None = None, mine: bool | None = None) -> Iterator[TournamentSummary]:
+        return self._api.pages(self._path(), phase=phase, mine=mine)
+
+    def standings(self, slug: str) -> Iterator[StandingsRow]:
+        return self._api.pages(self._path(slug, "standings"))
+
+    def start(self, slug: str) -> TournamentView:
+        return self._post(self._path(slug, "start"))
+
+    def pause(self, slug: str) -> TournamentView:
+        return self._post(self._path(slug, "pause"))
+
+    def resume(self, slug: str) -> TournamentView:
+        return self._post(self._path(slug, "resume"))
+
+    def cancel(self, slug: str) -> TournamentView:
+        return self._post(self._path(slug, "cancel"))
+
+    def pair_round(self, slug: str, number: int, pairings: Iterable[Sequence[str]]) -> TournamentView:
+        """Replace a draft's pairings: two usernames for each match, and one for each bye."""
+        return self._post(self._path(slug, "rounds", number, "pairings"), {"pairings": [*pairings]})
+
+    def release_round(self, slug: str, number: int) -> TournamentView:
+        return self._post(self._path(slug, "rounds", number, "release"))
+
+    def _post(self, path: str, body: Mapping[str, object] | None = None) -> TournamentView:
+        return cast(TournamentView, self._api.post(path, body))
