@@ -48,6 +48,13 @@ def test_a_tournament_is_made_from_a_name_and_a_few_choices(desk, organizer):
     assert (made["match_options"]["solve_seconds"], made["match_options"]["move_seconds"]) == (2700, 90)
 
 
+def test_every_form_shows_all_its_fields(desk, organizer):
+    Cup.create(organizer)
+    for path in (f"{pages_of()}roster/", f"{pages_of()}settings/", START_A_MATCH, "/admin/tournaments/contest/add/"):
+        page = desk.get(path)
+        assert [name for name in page.context["form"].fields if f'name="{name}"' not in page.text] == []
+
+
 def test_a_refusal_is_shown_on_the_form(desk):
     page = desk.post("/admin/tournaments/tournament/add/", NEW_TOURNAMENT | {"format": "round_robin", "round_count": 3})
     assert "Only a Swiss tournament takes a number of rounds." in words(page)

@@ -56,6 +56,9 @@ def pace_field() -> forms.ChoiceField:
 
 
 class PlainForm(forms.Form):
+    # The fields that are folded away until they are asked for.
+    seldom: tuple[str, ...] = ()
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, label_suffix="", **kwargs)
 
@@ -101,7 +104,6 @@ class TournamentForm(EventForm):
     move_minutes = _minutes("Minutes a move")
 
     field_order = ("name", "format", "pace", "release", "public", "signup")
-    # Folded away until they are asked for.
     seldom = ("round_count", *_OPTION_BY_FIELD, "slug")
 
     def __init__(self, data: Any, event: Tournament | None = None) -> None:
