@@ -7,12 +7,13 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks.serving import fair_clock, memory, move_cost, scale, streams, throughput
+from benchmarks.serving import fair_clock, faults, memory, move_cost, scale, streams, throughput
 from benchmarks.serving.bench import Bench
 from tests.support.services import PostgreSQL
 
 BENCHMARKS = {
-    module.__name__.rpartition(".")[2]: module for module in (move_cost, throughput, fair_clock, streams, scale, memory)
+    module.__name__.rpartition(".")[2]: module
+    for module in (move_cost, throughput, fair_clock, streams, faults, scale, memory)
 }
 DATABASES = ("sqlite", "postgresql")
 

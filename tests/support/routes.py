@@ -10,6 +10,9 @@ from hapwhite.core.api.operations import Operation, operation_of
 
 # The least that gets a request past the checks of its shape.
 SAMPLE_BODIES = {
+    "ask_for_review": {"reason": "My connection dropped."},
+    "make_ruling": {"kind": "extend", "seconds": 60, "reason": "A power cut."},
+    "send_command": {"text": "?status"},
     "call_haps": {"haps": ["123"]},
     "bid": {"round": 1, "bids": [{"card": 1, "tile": 1}]},
 }

@@ -5,9 +5,11 @@ import shutil
 import signal
 import subprocess
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
+import psutil
 import psycopg
 import redis
 
@@ -42,9 +44,18 @@ class PostgreSQL(Process):
         super().__init__(command, self.folder / "log", cwd=self.folder, **owner)
 
     def __exit__(self, *_):
-        self.signal(signal.SIGQUIT)
+        self.signal(signal.SIGCONT)
+        self.process.send_signal(signal.SIGQUIT)
         self.process.wait()
         shutil.rmtree(self.folder, ignore_errors=True)
+
+    def signal(self, number):
+        """Each of PostgreSQL's processes leads a group of its own."""
+        if self.process.poll() is None:
+            for child in psutil.Process(self.process.pid).children():
+                with suppress(psutil.NoSuchProcess):
+                    child.send_signal(number)
+        super().signal(number)
 
     def url(self, database="postgres"):
         return f"postgres://postgres@127.0.0.1:{self.port}/{database}"
