@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import UTC, datetime
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
@@ -29,6 +30,8 @@ def csv_response(filename: str, columns: Sequence[str], rows: Iterable[Mapping[s
 
 
 def _cell(value: object) -> object:
+    if isinstance(value, datetime):
+        return value.astimezone(UTC).strftime("%Y-%m-%d %H:%M:%S")  # With a zone or a fraction, Excel sees only text.
     if isinstance(value, bool):
         return "true" if value else "false"
     if isinstance(value, str) and (value.lstrip().startswith(_FORMULA_STARTS) or value.startswith(("\t", "\r"))):

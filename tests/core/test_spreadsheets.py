@@ -1,4 +1,5 @@
 import csv
+from datetime import datetime
 
 import pytest
 
@@ -13,3 +14,8 @@ def test_no_text_becomes_a_formula(name):
 
 def test_excel_is_told_the_encoding():
     assert csv_bytes(["name"], [{"name": "결;=1"}]) == '\ufeffname\r\n"결;=1"\r\n'.encode()
+
+
+def test_a_time_is_written_in_utc_as_excel_reads_one():
+    moment = datetime.fromisoformat("2030-01-02T05:30:00.5+05:30")
+    assert csv_bytes(["at"], [{"at": moment}]).endswith(b'"2030-01-02 00:00:00"\r\n')

@@ -1,0 +1,137 @@
+"""Keeps the docs' lists true."""
+
+import re
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+from django.core.management import get_commands
+from django.urls import get_resolver
+
+from hapwhite.core import lanes, rates
+from hapwhite.core.api import idempotency, json, pages
+from hapwhite.core.refusals import Refusal
+from hapwhite.feeds.api.endpoints import LONGEST_WAIT_SECONDS
+from hapwhite.feeds.publishing import EventType
+from hapwhite.players import names
+from hapwhite.players.services import signing_in
+from hapwhite.server import messages
+from hapwhite.server.waiting import caps
+from matches.api.inputs import HAPS_IN_REQUEST
+from matches.chat import parser
+from matches.rules import options
+from matches.services.creating import UNFINISHED_MATCHES
+from matches.shapes import Action
+from puzzles.api.sessions import NEW_SESSIONS
+from puzzles.services.sessions import MOST_UNFINISHED_SESSIONS
+from tournaments.rosters import reading, rows, workbooks
+from tournaments.rules import terms
+from tournaments.rulings.services.reviewing import REVIEWS_PER_PLAYER
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", ROOT / "client/README.md", *sorted(ROOT.glob("docs/*.md"))]
+KIB, MIB, DAY = 1024, 1024**2, timedelta(days=1).total_seconds()
+# DRF's own, which no class of ours declares.
+FRAMEWORK_CODES = {
+    *((code, 400) for code in ("parse_error", "unknown_field", "required", "null", "blank", "invalid_choice", "empty")),
+    *(
+        (code, 400)
+        for code in ("not_a_list", "min_value", "max_value", "min_length", "max_length", "max_string_length")
+    ),
+    ("not_authenticated", 401),
+    ("authentication_failed", 401),
+    ("method_not_allowed", 405),
+    ("unsupported_media_type", 415),
+    ("error", 500),
+}
+
+
+def table(page, heading):
+    """The cells of each row under a heading."""
+    section = (ROOT / "docs" / page).read_text().partition(f"\n## {heading}\n")[2].partition("\n## ")[0]
+    blocks = re.findall(r"^\|[-|]+\|\n((?:\|.*\n)+)", section, re.MULTILINE)
+    return [[cell.strip() for cell in line.split("|")[1:-1]] for block in blocks for line in block.splitlines()]
+
+
+def quoted(cell):
+    return re.findall(r"`([^`]+)`", cell)
+
+
+def listed(page, heading):
+    return {name for first, *_ in table(page, heading) for name in quoted(first)}
+
+
+def descendants(kind):
+    return [each for child in kind.__subclasses__() for each in (child, *descendants(child))]
+
+
+@pytest.fixture(autouse=True)
+def _every_app_is_loaded():
+    get_resolver().check()
+
+
+def test_every_error_code_is_listed_with_its_status():
+    documented = {
+        (code, int(status)) for codes, status, _ in table("api-reference.md", "Errors") for code in quoted(codes)
+    }
+    assert (
+        documented
+        == {(each.code, each.status) for each in descendants(Refusal) if hasattr(each, "code")} | FRAMEWORK_CODES
+    )
+
+
+def test_every_event_type_and_action_is_listed():
+    assert listed("api-reference.md", "Events") == {member for kind in descendants(EventType) for member in kind}
+    assert listed("api-reference.md", "Actions") == set(Action)
+
+
+def per(rate):
+    return [rate.limit.amount, rate.limit.get_expiry() // 60]
+
+
+def test_every_limit_is_stated_truly():
+    stated = {
+        name: [int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", limit)]
+        for name, limit in table("api-reference.md", "Limits")
+    }
+    assert stated == {
+        "A JSON body": [lanes.JSON_BODY_BYTES / KIB, json.MAX_DEPTH, messages.BODY_SECONDS],
+        "A roster": [reading.ROSTER_BYTES / MIB, workbooks.UNPACKED_BYTES / MIB, rows.ROSTER_ROWS],
+        "Haps in a request": [HAPS_IN_REQUEST],
+        "A chat message": [parser.MESSAGE_LENGTH, parser.COMMANDS_IN_MESSAGE],
+        "A username; a display name": [names.USERNAME_LENGTH, names.DISPLAY_NAME_LENGTH],
+        "An idempotency key": [idempotency.KEY_LENGTH, idempotency.KEY_LIFE / timedelta(hours=1)],
+        "`solve_seconds`, `move_seconds`": [options.SHORTEST_DEADLINE_SECONDS, options.LONGEST_DEADLINE_SECONDS / DAY],
+        "`penalty_seconds`": [0, options.LARGEST_PENALTY_SECONDS],
+        "A page of a list": [pages.LARGEST_PAGE],
+        "A long poll": [LONGEST_WAIT_SECONDS],
+        "A round robin; a Swiss tournament": [terms.LARGEST_ROUND_ROBIN, terms.MOST_SWISS_ROUNDS],
+        "Reviews of a match": [REVIEWS_PER_PLAYER],
+        "Unfinished matches that a player started": [UNFINISHED_MATCHES],
+        "Unfinished Isinglass sessions": [MOST_UNFINISHED_SESSIONS],
+        "Open streams and long polls": [caps.STREAMS_FOR_PLAYER, caps.STREAMS_FROM_ADDRESS],
+        "Reads": per(rates.READS),
+        "Reads with no token": per(rates.VISITOR_READS),
+        "Moves": per(rates.MOVES),
+        "New Isinglass sessions": per(NEW_SESSIONS),
+        "Sign-ups": per(signing_in.SIGN_UPS),
+        "Failed sign-ins": per(signing_in.FAILURES_FROM_ADDRESS),
+        "Failed sign-ins for one name": per(signing_in.FAILURES_FOR_NAME),
+    }
+
+
+def test_every_setting_and_command_is_listed():
+    read = re.findall(r'"(HAPWHITE_[A-Z_]+|[A-Z]+_URL)"', (ROOT / "hapwhite/environment.py").read_text())
+    assert listed("operating.md", "Settings") == set(read)
+    ours = {name for name, app in get_commands().items() if (ROOT / app.replace(".", "/")).is_dir()}
+    assert {usage.split()[0] for usage in listed("operating.md", "Commands")} == ours
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_link_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", target.read_text(), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings], path
