@@ -12,8 +12,9 @@ _TO_FULL_WIDTH = 0xFEE0
 _HARMLESS = {ord(mark): ord(mark) + _TO_FULL_WIDTH for mark in string.punctuation if mark not in "-',()"}
 _HARMLESS[ord(".")] = ord("\N{ONE DOT LEADER}")
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"
-# Keeps the longest reply within the 2,000 characters of a Discord message.
+# These keep the longest reply within the 2,000 characters of a Discord message.
 _MOST_LISTED = 12
+_LONGEST_NAME = 40
 
 
 class Reply(NamedTuple):
@@ -24,6 +25,7 @@ class Reply(NamedTuple):
 
 def safe_name(name: str) -> str:
     """It cannot mention, link or format, nor turn the direction of the text around it."""
+    name = name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
     safe = "".join(each for each in name if each in _JOINERS or unicodedata.category(each) != "Cf").translate(_HARMLESS)
     safe = safe.replace("-", "\N{HYPHEN}", 1) if safe.startswith("-") else safe
     if any(unicodedata.bidirectional(each) in ("R", "AL") for each in safe):

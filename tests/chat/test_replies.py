@@ -46,14 +46,23 @@ def test_a_sealed_bid_is_private_and_a_settled_round_is_not(duel, say, ann, bo):
     assert answer["reply"].count(" goes to ") == 2
 
 
-def test_the_longest_reply_fits_a_discord_message(db):
-    duel = Duel.start(new_player("ann", display_name="a" * 80), new_player("bo", display_name="b" * 80))
+def test_the_longest_replies_fit_a_discord_message(db):
+    players = new_player("ann", display_name="a" * 80), new_player("bo", display_name="b" * 80)
+    duel = Duel.start(*players, options={"rounds": [7, 1]})
     everything = " ".join(map("".join, combinations("123456789", 3)))
     for number in range(1, 8):
         duel.open(duel.players[0], number)
         duel.post(duel.players[0], "commands", {"text": f"{everything} gyul"})
     run_jobs()
     assert len(duel.post(duel.players[0], "commands", {"text": "?status ?help ?board8"})["reply"]) <= 2000
+    duel.solve(players[0], [8])
+    duel.solve(players[1])
+    run_jobs()
+    for player in players:
+        duel.post(player, "proceed")
+    for player in players:
+        duel.bid(player)
+    assert len(duel.post(players[0], "commands", {"text": "?status ?help ?board1"})["reply"]) <= 2000
 
 
 @pytest.mark.parametrize(
@@ -68,7 +77,8 @@ def test_endings_are_told(ann, bo, text, ending):
     ("username", "display_name", "markup"),
     [
         ("eve", "@everyone <@123> <!channel> <#1>", "[@<>#!]"),
-        ("eve", "**a** ~~b~~ `c` ||d|| [e](https://example.org) :smile:", r"[*~`|\[\]/]|:smile|example\.org"),
+        ("eve", "**a** ~~b~~ `c` ||d|| :smile:", r"[*~`|]|:smile"),
+        ("eve", "[e](https://example.org)", r"[\[\]/]|example\.org"),
         ("__eve__", "", "_"),
         ("www.example.org", "", r"www\.|\.org"),
         ("eve", "- item", "(?m)^-"),
