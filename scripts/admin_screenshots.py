@@ -26,7 +26,7 @@ def main(folder: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch, Server(scratch) as server, launch() as browser:
         cup = Cup(server.organizer("host"), "winter-cup", url=server.url)
         cup.callers["jade"] = server.sign_up("jade")
-        page = browser.new_page(viewport={"width": 1000, "height": 480})
+        page = browser.new_page(viewport={"width": 1060, "height": 480})
 
         def shoot(name: str) -> None:
             # These pictures stand for a server that has a public address.
@@ -41,6 +41,7 @@ def main(folder: Path) -> None:
 
         def press(name: str) -> None:
             page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
+            page.wait_for_load_state()
 
         page.goto(f"{server.url}/admin/")
         page.get_by_label("Username").fill("host")

@@ -77,7 +77,9 @@ def test_a_roster_is_previewed_and_then_imported(desk, organizer, ann):
     assert "read as Windows-1252" in words(preview)
     assert cup.rows("entrants") == []
     for told in ("2 players entered.", "Everyone was entered already."):
-        assert told in words(desk.post(f"{pages_of()}roster/", {"previewed": preview.context["previewed"]}, follow=True))
+        assert told in words(
+            desk.post(f"{pages_of()}roster/", {"previewed": preview.context["previewed"]}, follow=True)
+        )
     assert [row["username"] for row in cup.rows("entrants")] == ["ann", "max-müller"]
 
 

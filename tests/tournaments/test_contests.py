@@ -1,0 +1,79 @@
+from datetime import timedelta
+
+import pytest
+
+from hapwhite.core.clock import now
+from tests.puzzles.sitting import Sitting, greedy, wasteful
+from tests.support.jobs import run_jobs
+
+CONTEST = "isinglass/contests/glass/"
+
+
+@pytest.fixture
+def contest(clock, organizer, ann, bo):
+    organizer.post("isinglass/contests/", {"slug": "glass", "name": "Glass", "level": "novice", "tiling": "square"})
+    organizer.post(f"{CONTEST}roster/", {"rows": [{"username": name} for name in ("zed", "ann", "bo")]})
+
+
+def attempt(caller):
+    return Sitting(caller, caller.post(f"{CONTEST}sessions/"))
+
+
+def standings(caller):
+    return caller.get(f"{CONTEST}standings/")["results"]
+
+
+def test_entrants_get_the_same_boards_and_the_same_chance(contest, ann, bo):
+    first, second = attempt(ann), attempt(bo)
+    for choose in (greedy, wasteful, greedy, wasteful):
+        assert first.view["board"] == second.view["board"]
+        for sitting in (first, second):
+            sitting.move(choose(sitting.view))
+    assert (first.view["level"], first.view["tiling"]) == ("novice", "square")
+
+
+def test_each_entrant_has_one_attempt_and_nobody_else_has_any(contest, organizer, ann, bo, outsider):
+    sitting = attempt(ann)
+    assert ann.get(CONTEST)["your_session"] == sitting.abandon()["id"]
+    assert ann.refused("POST", f"{CONTEST}sessions/") == (409, "already_attempted")
+    organizer.post(f"{CONTEST}entrants/bo/withdraw/")
+    for caller in (outsider, organizer, bo):
+        assert caller.refused("POST", f"{CONTEST}sessions/") == (403, "not_an_entrant")
+
+
+def test_moves_and_best_lines_are_hidden_until_the_close(contest, organizer, ann, bo):
+    sitting = attempt(ann)
+    sitting.play_board(wasteful)
+    assert not sitting.read("boards/1/").get("best_known")
+    assert bo.refused("GET", sitting.path) == organizer.refused("GET", sitting.path) == (404, "not_found")
+    assert [row["session"] for row in standings(bo)] == [None] * 3
+    assert ann.refused("POST", f"{CONTEST}close/") == (403, "not_your_event")
+    assert organizer.post(f"{CONTEST}close/")["phase"] == "finished"
+    assert bo.get(f"isinglass/sessions/{standings(bo)[1]['session']}/boards/1/")["best_known"]
+    assert sitting.refused(greedy(sitting.view)) == (409, "session_over")
+    assert bo.refused("POST", f"{CONTEST}sessions/") == (409, "event_over")
+
+
+def test_of_equal_scores_the_first_reached_ranks_higher(clock, contest, organizer, ann, bo, visitor):
+    for caller in (bo, ann):
+        attempt(caller).play_out(wasteful)
+        clock.advance(seconds=1)
+    run_jobs()
+    first, second, absent = standings(visitor)
+    assert [(row["rank"], row["username"]) for row in (first, second, absent)] == [(1, "bo"), (2, "ann"), (3, "zed")]
+    assert (first["score"], first["phase"], absent["score"]) == (second["score"], "finished", None)
+    assert (visitor.get(CONTEST)["winner"], organizer.post(f"{CONTEST}close/")["winner"]) == (None, "bo")
+    assert visitor.send("GET", f"{CONTEST}standings/?format=csv").text.splitlines()[1].startswith('1,"bo"')
+
+
+def test_a_contest_closes_by_itself_at_its_latest_closing_time(clock, contest, organizer, ann, visitor):
+    assert organizer.refused("POST", f"{CONTEST}settings/", {"closes_at": now().isoformat()}) == (400, "invalid")
+    for hours in (1, 2):
+        organizer.post(f"{CONTEST}settings/", {"closes_at": (now() + timedelta(hours=hours)).isoformat()})
+    clock.advance(minutes=90)
+    run_jobs()
+    assert visitor.get(CONTEST)["phase"] == "running"
+    clock.advance(minutes=30)
+    assert ann.refused("POST", f"{CONTEST}sessions/") == (409, "event_over")
+    run_jobs()
+    assert [each["phase"] for each in visitor.get("isinglass/contests/")["results"]] == ["finished"]

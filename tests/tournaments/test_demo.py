@@ -1,0 +1,29 @@
+import re
+
+from django.core.management import call_command
+from django.test import Client
+
+from tests.support.callers import Caller, new_player
+
+
+def test_the_demo_leaves_something_to_look_at_and_to_play(organizer, visitor, capsys, monkeypatch):
+    monkeypatch.setattr("tournaments.management.commands.demo.migrate", lambda: None)
+    stranger = new_player("demo-amber")
+    call_command("demo")
+    told = capsys.readouterr().out
+
+    cup = visitor.get("tournaments/demo/")
+    assert [each["state"] for each in cup["rounds"]] == ["complete", "released"]
+    assert "olga" in cup["organizers"]
+    assert stranger.get("tournaments/", mine=True)["results"] == []
+    scores = [row["score"] for row in visitor.get("isinglass/contests/demo/standings/")["results"]]
+    assert scores[0] > scores[2]
+
+    username, password = re.search(r"as (\S+), with the password (\S+)", told).groups()
+    assert Client().login(username=username, password=password)
+    player = Caller(token=visitor.post("tokens/", {"link": re.search(r"\S+#\w+", told)[0]})["token"])
+    assert player.get("matches/", waiting_for=player.get("me/")["username"])["results"]
+    assert player.post("isinglass/contests/demo/sessions/")["phase"] == "playing"
+
+    call_command("demo")
+    assert "already there" in capsys.readouterr().out
