@@ -1,18 +1,38 @@
 """A real browser for the tests: the system's Chromium, driven by Playwright."""
 
+from uuid import uuid4
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import find_chromium, launch
+from tests.support.servers import Server
 
 expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _needs_chromium():
+    if not find_chromium():
+        pytest.skip("No browser: install Chromium, or name its path in CHROMIUM.")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """One real server for all the tests of the web client, so each makes players of its own."""
+    with Server(tmp_path_factory.mktemp("site")) as server:
+        yield server
+
+
+@pytest.fixture
+def new_player(site):
+    """Signs up a player whose display name is `name`, and whose username is unique."""
+    return lambda name: site.sign_up(f"player-{uuid4().hex[:8]}", display_name=name)
 
 
 @pytest.fixture(scope="module")
 def browser():
     """Closed after each module: while Playwright's event loop runs, Django refuses to query in this thread."""
-    if not find_chromium():
-        pytest.skip("No browser: install Chromium, or name its path in CHROMIUM.")
     with launch() as running:
         yield running
 

@@ -1,12 +1,12 @@
 """Plays as a person does: by what the page shows, under the names that a screen reader would say."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
-from tests.support.duel import haps_in
+from tests.support.duel import Duel, haps_in
 
+SEED = "three"  # Its first board has at least three haps.
 PIECE = re.compile(r"\d: (?P<color>\w+) (?P<shape>\w+) on (?P<background>\w+)")
 
 
@@ -24,9 +24,25 @@ def answer(page, reply):
 
 
 def signed_in(page, server, caller, path="/"):
-    page.add_init_script(f"localStorage.setItem('hapwhite:token', {json.dumps(json.dumps(caller.token))})")
+    page.goto(f"{server.url}/static/web/icon.svg")  # Any document of the site can reach its storage.
+    page.evaluate("(token) => localStorage.setItem('hapwhite:token', JSON.stringify(token))", caller.token)
     page.goto(server.url + path)
     return page
+
+
+def start_duel(inviter, invitee, **terms):
+    """A real server runs its own jobs."""
+    return Duel.start(inviter, invitee, catch_up=lambda: None, **terms)
+
+
+def at_board_one(page, server, player):
+    """Begins a match against the house. Returns its path in the API, and the first board's haps."""
+    path = f"matches/{player.post('matches/', {'opponent': 'house', 'seed': SEED})['id']}/"
+    return path, open_board(signed_in(page, server, player, f"/{path}"), 1)
+
+
+def calls(page):
+    return page.get_by_role("list", name="Haps called").get_by_role("listitem")
 
 
 def pieces(page):
@@ -45,8 +61,8 @@ def open_board(page, number):
     return haps_on(page)
 
 
-def tap(page, *calls):
-    for digit in "".join(calls):
+def tap(page, *haps):
+    for digit in "".join(haps):
         pieces(page).nth(int(digit) - 1).tap()
 
 
@@ -76,3 +92,20 @@ def leave_reveal(page):
     goes_on = "Next" in onward.inner_text()
     onward.click()
     return goes_on
+
+
+def dyes(page):
+    return page.get_by_role("group", name="Dyes").get_by_role("button")
+
+
+def greediest_key(page):
+    """The digit of the first start, or of the dye that claims most. None once the board is over."""
+    expect(page.get_by_role("region", name="Board")).to_have_attribute("aria-busy", "false")
+    names = dyes(page).evaluate_all("(all) => all.map((dye) => dye.ariaLabel)")
+    gains = [int(found[1]) if (found := re.search(r": (\d+) cell", name)) else 0 for name in names]
+    return str(gains.index(max(gains)) + 1) if gains else None
+
+
+def dye_to_the_end(page):
+    while key := greediest_key(page):
+        page.keyboard.press(key)

@@ -37,7 +37,10 @@ class MatchPage {
     this.#bidding = new Bidding(table);
     this.#ladder = new Ladder(table);
     this.#roundsSeen = table.match.rounds.length;
-    table.live.onChange = soundChange;
+    table.live.onChange = (match, before) => {
+      this.#roundsSeen = Math.min(this.#roundsSeen, match.rounds.length); // An organizer can order a replay.
+      soundChange(match, before);
+    };
   }
 
   title() {

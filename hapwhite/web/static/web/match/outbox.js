@@ -57,11 +57,15 @@ export class Outbox {
   async #send(board, unsent) {
     remember(this.#key(board), unsent);
     redraw();
-    await this.#table
-      .move(`boards/${board.number}/${unsent.gyul ? "gyul" : "haps"}`, { haps: unsent.haps })
-      .catch(report);
-    const nothingNewer = JSON.stringify(this.#unsent(board)) === JSON.stringify(unsent);
-    if (nothingNewer) remember(this.#key(board), null);
+    try {
+      await this.#table.move(`boards/${board.number}/${unsent.gyul ? "gyul" : "haps"}`, { haps: unsent.haps });
+      const nothingNewer = JSON.stringify(this.#unsent(board)) === JSON.stringify(unsent);
+      if (nothingNewer) remember(this.#key(board), null);
+    } catch (error) {
+      // The haps stay, to go along with the next call or Gyul.
+      if (unsent.gyul) remember(this.#key(board), { ...unsent, gyul: false });
+      report(error);
+    }
     redraw();
   }
 

@@ -129,10 +129,10 @@ function nextButton(solving) {
       </button>
     `;
   }
-  if (table.match.phase === "deciding" || table.match.phase === "finished") {
+  if (table.match.phase === "deciding") {
     return html`
       <button class="button large primary" data-next-step @click=${pressing(() => (solving.lingering = false))}>
-        ${table.match.phase === "deciding" ? "See your tiles" : "See the result"}
+        See your tiles
       </button>
     `;
   }

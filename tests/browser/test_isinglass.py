@@ -1,0 +1,113 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_usable
+from tests.browser.chromium import PHONE
+from tests.browser.players import answer, button, dye_to_the_end, dyes, greediest_key, heading, signed_in
+
+
+def at_the_bench(page, site, player, **terms):
+    session = player.post("isinglass/sessions/", {"seed": "glass", **terms})
+    signed_in(page, site, player, f"/isinglass/{session['id']}")
+    expect(page.locator(".pane")).to_have_count(len(session["board"]["colors"]))
+    return f"isinglass/sessions/{session['id']}/", session["board"]
+
+
+def test_a_whole_session_by_keyboard(site, new_page, new_player):
+    ann = new_player("Ann")
+    page = signed_in(new_page(reduced_motion="reduce"), site, ann)
+    page.get_by_role("radio", name="Novice").press("ArrowRight")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator(".start")).to_have_count(4)
+    assert_usable(page)
+    page.keyboard.press(greediest_key(page))
+    greediest_key(page)
+    page.keyboard.press("r")
+
+    for number in range(1, 6):
+        expect(heading(page, f"Board {number} of 5")).to_be_visible()
+        dye_to_the_end(page)
+        page.keyboard.press("Enter")
+
+    expect(heading(page, "labor")).to_be_visible()
+    session = ann.get(f"isinglass/sessions/{page.url.rsplit('/', 1)[1]}/")
+    turns = [board["turns_left"] if board["outcome"] == "cleared" else -2 for board in session["boards"]]
+    formula = " ".join(page.locator(".formula span").all_inner_texts()).translate({0x2212: "-", 0xD7: "*"})
+    assert formula == (
+        f"4 * ({' + '.join(map(str, turns))}) + 2 * ({session['bonuses']} - 1)"
+        f" + {session['clear_bonuses']} = {session['score']}"
+    )
+    expect(heading(page, f"{session['grade']} labor")).to_be_visible()
+    expect(heading(page, "Best known cleared in")).to_be_visible()
+    assert_usable(page)
+
+
+def test_the_best_known_line_is_replayed_beside_the_players_own(site, new_page, new_player):
+    page = new_page(color_scheme="dark")
+    _, board = at_the_bench(page, site, new_player("Ann"), level="novice")
+    dye_to_the_end(page)
+    button(page, "Compare").click()
+    expect(page.get_by_text("Turn 1", exact=True)).to_be_visible()
+
+    page.get_by_role("slider").press("End")
+    size = len(board["colors"])
+    expect(page.get_by_role("img", name="cells claimed").last).to_have_accessible_name(
+        f"{size} of {size} cells claimed"
+    )
+    assert_usable(page)
+    page.keyboard.press("n")
+    expect(heading(page, "Board 2 of 5")).to_be_visible()
+
+
+def test_hovering_previews_a_dye_and_a_double_click_costs_one_turn(site, new_page, new_player):
+    page, ann = new_page(), new_player("Ann")
+    path, board = at_the_bench(page, site, ann, level="novice")
+    choice = board["choices"][0]
+    cell = page.locator(f".pane[data-cell='{choice['cell']}']")
+    cell.hover()
+    assert page.locator(".preview > path").first.get_attribute("d").count("M") == len(choice["gains"])
+
+    cell.dblclick()
+    expect(page.locator(".claimed")).to_have_count(len(board["area"]) + len(choice["gains"]))
+    assert ann.get(path)["board"]["turns_left"] == board["turns_left"] - 1
+
+
+@pytest.mark.parametrize("tiling", ["hex", "square", "triangle"])
+def test_on_a_phone_a_first_tap_previews_and_a_second_dyes(site, new_page, new_player, tiling):
+    page, ann = new_page(**PHONE), new_player("Ann")
+    path, _ = at_the_bench(page, site, ann, level="expert", tiling=tiling, outline="rectangle")
+    page.locator(".start").first.tap()
+    expect(button(page, "Randomize")).to_be_enabled()
+    expect(button(page, "Randomize")).to_be_in_viewport(ratio=1)
+
+    cell = page.locator(f".pane[data-cell='{ann.get(path)['board']['choices'][0]['cell']}']")
+    cell.tap()
+    expect(page.locator(".preview")).to_be_visible()
+    expect(page.get_by_text("30 turns left", exact=True)).to_be_visible()
+    cell.tap()
+    expect(page.get_by_text("29 turns left", exact=True)).to_be_visible()
+    assert_usable(page)
+
+
+def test_every_color_has_a_symbol_of_its_own(site, new_page, new_player):
+    page = new_page()
+    _, board = at_the_bench(page, site, new_player("Ann"), level="expert")
+    symbols = page.locator(".pane > .symbol").evaluate_all("(all) => all.map((symbol) => symbol.getAttribute('d'))")
+    pairs = set(zip(board["colors"], symbols, strict=True))
+    assert len(pairs) == len(set(symbols)) == len(set(board["colors"])) >= 6
+
+
+def test_a_move_made_elsewhere_is_caught_up_and_costs_no_second_turn(site, new_page, new_player):
+    page, ann = new_page(tolerated=["409"]), new_player("Ann")
+    path, _ = at_the_bench(page, site, ann, level="novice")
+    ann.post(f"{path}moves/", {"action": "randomize"})
+    dyes(page).filter(has_text=re.compile(r"\+\d")).first.click()
+    expect(page.get_by_text("19 turns left", exact=True)).to_be_visible()
+    assert ann.get(path)["board"]["turns_left"] == 19
+
+    button(page, "Abandon").click()
+    answer(page, "Abandon")
+    expect(heading(page, "Abandoned")).to_be_visible()

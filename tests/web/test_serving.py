@@ -1,0 +1,54 @@
+import posixpath
+import re
+
+import pytest
+
+from hapwhite.web.assets import load_assets
+
+SAMPLE_ID = "0b7c1f0e-8d1c-4c58-9a55-3f6a5f1d2e4b"
+CLIENT_ROUTES = re.findall(r'^  "(.*)": \w+,$', load_assets().files["routes.js"].decode(), re.MULTILINE)
+
+
+def addresses_in(page):
+    return re.findall(r'<(?:link|script)[^>]* (?:href|src)="(.*?)"', page.content.decode())
+
+
+def test_the_server_has_a_page_at_every_address_that_the_client_knows(client):
+    assert "/matches/{id}" in CLIENT_ROUTES
+    for route in CLIENT_ROUTES:
+        path = route.replace("{id}", SAMPLE_ID)
+        assert client.get(path or "/").status_code == client.get(f"{path}/").status_code == 200, route
+
+
+@pytest.mark.parametrize("path", ["/nowhere", "/matches/", "/client/1/../../settings.py", "/client/1/match/types.d.ts"])
+def test_other_addresses_are_not_found(client, path):
+    assert client.get(path).status_code == 404
+
+
+def test_the_page_allows_nothing_inline_and_nothing_from_another_host(client):
+    page = client.get("/")
+    policy = dict(directive.split(" ", 1) for directive in page["Content-Security-Policy"].split("; "))
+    assert policy["default-src"] == "'none'"
+    assert {sources for name, sources in policy.items() if name.endswith("-src")} == {"'self'", "'none'"}
+    assert all(address.startswith("/client/") for address in addresses_in(page))
+
+
+def test_all_that_the_page_names_is_served_for_good(client):
+    page = client.get("/")
+    assert page["Cache-Control"] == "no-cache"
+    for address in addresses_in(page):
+        assert "immutable" in client.get(address)["Cache-Control"], address
+
+
+def test_a_file_asked_for_under_another_version_is_never_kept(client):
+    answer = client.get("/client/older/main.js")
+    assert (answer["Content-Type"], answer["Cache-Control"]) == ("text/javascript", "no-store")
+
+
+def test_every_module_is_reached_from_the_first_and_every_import_exists():
+    assets, reached, waiting = load_assets(), set(), {"main.js"}
+    while waiting:
+        reached.add(module := waiting.pop())
+        imports = re.findall(r'from ?"(\.[^"]+)";', assets.files[module].decode())
+        waiting |= {posixpath.normpath(posixpath.join(posixpath.dirname(module), path)) for path in imports} - reached
+    assert reached == set(assets.names(".js"))
