@@ -82,6 +82,7 @@ def test_a_visitor_plays_the_house_on_a_phone_within_two_taps(site, new_page):
             expect(button(page, "Gyul")).to_be_in_viewport(ratio=1)
         button(page, "Gyul").tap()
         expect(heading(page, f"Board {number} Perfect")).to_be_visible()
+        page.wait_for_timeout(500)  # A tap on the same spot any sooner is half of a double tap.
 
     button(page, "See your tiles").tap()
     button(page, "Proceed").tap()

@@ -9,7 +9,8 @@ export function onShortcut(signal, handle) {
 
 /** @param {KeyboardEvent} event */
 function isFree(event) {
-  const typing = event.target instanceof Element && event.target.closest("input:not([type=radio]), textarea, dialog");
+  const typing =
+    event.target instanceof Element && event.target.closest("input:not([type=radio], [type=range]), textarea, dialog");
   return !(typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey);
 }
 

@@ -22,15 +22,16 @@ export function redraw() {
 
 function draw() {
   scheduled = false;
-  const focused = document.activeElement;
+  const [focused, stepBefore] = [document.activeElement, nextStep()];
   render(root(), document.body);
-  if (focused && !focused.isConnected) focusNextStep();
+  // A keyboard player whose button has just vanished lands on what comes next, not at the top of the page.
+  const adrift = focused?.matches("body, main") && stepBefore && stepBefore !== nextStep();
+  if (adrift || !focused?.isConnected) (nextStep() ?? document.querySelector("main"))?.focus({ preventScroll: true });
 }
 
-/** A keyboard player whose button has just vanished lands on what comes next, not at the top of the page. */
-function focusNextStep() {
-  const next = document.querySelector("[data-next-step]") ?? document.querySelector("main");
-  if (next instanceof HTMLElement || next instanceof SVGElement) next.focus({ preventScroll: true });
+/** @returns {HTMLElement | null} */
+function nextStep() {
+  return document.querySelector("[data-next-step]");
 }
 
 /**
