@@ -11,5 +11,6 @@ urlpatterns = [
     re_path(r"^(?:practice|rules|leaderboards|events|account|sign-in)/?$", views.page),
     re_path(r"^(?:matches|isinglass|tournaments|contests)/[-\w]+/?$", views.page),
     re_path(r"^matches/[-\w]+/watch/?$", views.page),
+    path("favicon.ico", views.asset, {"version": "", "name": "icon.svg"}),
     path("client/<slug:version>/<path:name>", views.asset),
 ]

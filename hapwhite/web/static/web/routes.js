@@ -1,11 +1,16 @@
 // Which page each address shows. `hapwhite/web/urls.py` lists the same addresses for the server.
 import { accountPage } from "./account/account-page.js";
 import { signInPage } from "./account/sign-in-page.js";
+import { contestPage } from "./events/contest-page.js";
+import { eventsPage } from "./events/events-page.js";
+import { leaderboardsPage } from "./events/leaderboards-page.js";
+import { tournamentPage } from "./events/tournament-page.js";
 import { homePage } from "./home/home-page.js";
+import { rulesPage } from "./home/rules-page.js";
 import { isinglassPage } from "./isinglass/session-page.js";
 import { matchPage } from "./match/match-page.js";
+import { watchPage } from "./match/watch-page.js";
 import { practicePage } from "./pieces/practice-page.js";
-import { rulesPage } from "./home/rules-page.js";
 import { problemPage } from "./shell/problem-page.js";
 
 /** @import { Opener, Page } from "./lib/router.js" */
@@ -14,11 +19,16 @@ import { problemPage } from "./shell/problem-page.js";
 const ROUTES = {
   "": homePage,
   "/account": accountPage,
+  "/contests/{id}": contestPage,
+  "/events": eventsPage,
   "/isinglass/{id}": isinglassPage,
+  "/leaderboards": leaderboardsPage,
   "/matches/{id}": matchPage,
+  "/matches/{id}/watch": watchPage,
   "/practice": practicePage,
   "/rules": rulesPage,
   "/sign-in": signInPage,
+  "/tournaments/{id}": tournamentPage,
 };
 
 /**

@@ -5,7 +5,7 @@ import { get, post, Refusal, remove } from "../api/request.js";
 import { currentToken, keepToken } from "../api/token.js";
 import { redraw } from "../lib/view.js";
 
-/** @typedef {{username: string, display_name: string, guest: boolean, needs_old_password: boolean, last_event: number}} Me */
+/** @typedef {{username: string, display_name: string, guest: boolean, organizer: boolean, needs_old_password: boolean, last_event: number}} Me */
 
 /** @type {Me | null} */
 export let me = null;
@@ -19,7 +19,7 @@ export async function loadAccount() {
   if (signal.aborted) return;
   me = found;
   if (me) follow("me/events/", { after: me.last_event, signal }, spreadNews);
-  spreadNews([]);
+  spreadNews(null);
   redraw();
 }
 

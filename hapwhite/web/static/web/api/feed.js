@@ -11,7 +11,7 @@ const PAUSE_MS = { seen: 2000, hidden: 15_000, refused: 10_000 };
 /**
  * @param {string} path
  * @param {{after: number, signal: AbortSignal}} from
- * @param {(events: FeedEvent[]) => void} listener
+ * @param {(events: FeedEvent[]) => unknown} listener the next read waits for it
  */
 export async function follow(path, { after, signal }, listener) {
   while (!signal.aborted) {
@@ -19,7 +19,7 @@ export async function follow(path, { after, signal }, listener) {
     const events = await read(path, after, turn);
     if (events?.length) {
       after = events[events.length - 1].id;
-      listener(events);
+      await listener(events);
     }
     if (!events) await pause(PAUSE_MS.refused, turn);
     else if (!hasLine) await pause(document.hidden ? PAUSE_MS.hidden : PAUSE_MS.seen, turn);

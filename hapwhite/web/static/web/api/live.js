@@ -20,16 +20,16 @@ export class Live {
    * @param {() => Promise<T>} read
    * @param {object} options
    * @param {AbortSignal} options.signal
-   * @param {string} [options.about] a match's or session's id: news of other games is then passed over
+   * @param {(event: import("./feed.js").FeedEvent) => boolean} [options.concerns] false for news to pass over
    * @param {(value: T, before: T) => boolean} [options.isCurrent] false for an answer that came late
    * @returns {Promise<Live<T>>}
    */
-  static async load(read, { signal, about, isCurrent = () => true }) {
+  static async load(read, { signal, concerns = () => true, isCurrent = () => true }) {
     /** @type {Live<T> | undefined} */
     let live = undefined;
     let missedNews = false;
     onNews(signal, (events) => {
-      if (about && events?.every(({ data }) => data.match !== about && data.session !== about)) return;
+      if (events && !events.some(concerns)) return;
       missedNews = true;
       live?.refresh();
     });

@@ -1,5 +1,5 @@
 // The two games on the home page, each one click from being played.
-import { isinglassTerms, startSession } from "../isinglass/start.js";
+import { isinglassTerms, LEVELS, startSession } from "../isinglass/start.js";
 import { choiceRow, pressing } from "../lib/controls.js";
 import { remember } from "../lib/storage.js";
 import { html } from "../lib/view.js";
@@ -11,7 +11,7 @@ import { sampleWindow } from "./sample-window.js";
 const PACES = { gentle: "Gentle", steady: "Steady", fierce: "Fierce" };
 /** @type {Record<string, number>} */
 const PACE_SECONDS = { gentle: 90, steady: 45, fierce: 20 };
-const LEVELS = { novice: "Novice", intermediate: "Intermediate", expert: "Expert" };
+
 const TILINGS = { hex: "Hexagons", square: "Squares", triangle: "Triangles" };
 const OUTLINES = { hexagon: "Hexagon", rectangle: "Rectangle" };
 

@@ -1,8 +1,8 @@
 // The open invitations of others.
 import { me } from "../account/account.js";
+import { entriesView } from "../lib/entry.js";
 import { html } from "../lib/view.js";
 import { nameOf, timeLeft } from "../lib/words.js";
-import { entryView } from "./entry.js";
 
 /** @param {import("../match/types.js").Summary[]} invitations */
 export function lobbyView(invitations) {
@@ -18,15 +18,7 @@ export function lobbyView(invitations) {
   return html`
     <section class="panel stack">
       <h2>Lobby</h2>
-      ${
-        entries.length
-          ? html`<ul class="entries">
-              ${entries.map(entryView)}
-            </ul>`
-          : html`<p class="quiet">
-              Nobody is waiting for an opponent just now. Invite “Anyone”, and you will be listed here.
-            </p>`
-      }
+      ${entriesView(entries, "Nobody is waiting for an opponent just now. Invite “Anyone”, and you will be listed here.")}
     </section>
   `;
 }

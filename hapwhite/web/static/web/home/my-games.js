@@ -1,17 +1,18 @@
 // A player's own games, those that wait for them first.
 import { me } from "../account/account.js";
 import { get } from "../api/request.js";
+import { eventEntry, isLive } from "../events/summary.js";
+import { entriesView } from "../lib/entry.js";
 import { html, nothing } from "../lib/view.js";
 import { dateOf, nameOf, sentence } from "../lib/words.js";
 import { listMatches } from "../match/lists.js";
 import { PHASE_NAMES } from "../match/scoreboard.js";
-import { entryView } from "./entry.js";
 
 /** @import { SessionSummary } from "../isinglass/types.js" */
 /** @import { Summary } from "../match/types.js" */
-/** @typedef {import("./entry.js").Entry & {order: number, created: string}} Game */
+/** @typedef {import("../lib/entry.js").Entry & {order: number, created: string}} Game */
 
-const [MY_MOVE, MY_PUZZLE, THEIR_MOVE, OVER] = [0, 1, 2, 3];
+const [MY_MOVE, MY_EVENT, MY_PUZZLE, THEIR_MOVE, OVER] = [0, 1, 2, 3, 4];
 const SHOWN = 5;
 
 /** @returns {Promise<Game[]>} */
@@ -19,13 +20,18 @@ export async function loadMyGames() {
   if (!me) return [];
   const { username } = me;
   // Matches that wait are asked for apart, as they may be older than the first page of all.
-  const [waiting, recent, sessions] = await Promise.all([
+  const [waiting, recent, sessions, tournaments, contests] = await Promise.all([
     listMatches({ waiting_for: username }),
     listMatches({ player: username }),
     get("isinglass/sessions/"),
+    get("tournaments/?mine=true"),
+    get("isinglass/contests/?mine=true"),
   ]);
   const matches = new Map([...recent, ...waiting].map((match) => [match.id, matchEntry(match, username)]));
-  return [...matches.values(), ...sessions.results.map(sessionEntry)].sort(
+  const events = [...tournaments.results, ...contests.results]
+    .filter(isLive)
+    .map((event) => ({ ...eventEntry(event), order: MY_EVENT, created: event.created_at }));
+  return [...matches.values(), ...events, ...sessions.results.map(sessionEntry)].sort(
     (a, b) => a.order - b.order || Date.parse(b.created) - Date.parse(a.created),
   );
 }
@@ -79,20 +85,12 @@ export function myGamesView(games) {
   return html`
     <section class="panel stack">
       <h2>My games</h2>
-      ${
-        games.length
-          ? html`<ul class="entries">
-              ${games.slice(0, cut).map(entryView)}
-            </ul>`
-          : html`<p class="quiet">Games that you start will wait for you here. You need no account.</p>`
-      }
+      ${entriesView(games.slice(0, cut), "Games that you start will wait for you here. You need no account.")}
       ${
         games.length > cut
           ? html`<details>
               <summary>${games.length - cut} more</summary>
-              <ul class="entries">
-                ${games.slice(cut).map(entryView)}
-              </ul>
+              ${entriesView(games.slice(cut))}
             </details>`
           : nothing
       }
@@ -102,8 +100,8 @@ export function myGamesView(games) {
 
 /** @param {Game[]} games */
 export function yourMoveView(games) {
-  const waiting = games.filter(({ order }) => order === MY_MOVE);
-  if (!waiting.length) return nothing;
-  const [{ href, title, note }] = waiting;
-  return html`<a class="your-move" href=${href}><b>Your move</b> <span>${title} · ${note}</span></a>`;
+  const [first] = games;
+  if (!first || first.order > MY_EVENT) return nothing;
+  const lead = first.order === MY_MOVE ? "Your move" : "Your event";
+  return html`<a class="your-move" href=${first.href}><b>${lead}</b> <span>${first.title} · ${first.note}</span></a>`;
 }

@@ -36,7 +36,7 @@ export class Comparison {
     /** @type {(line: string, title: string) => Promise<Line>} */
     const load = async (line, title) => lineOf(await get(`${path}boards/${number}/replay/?line=${line}`), title);
     const lines = await Promise.all([
-      load("played", "Your line"),
+      load("played", "As played"),
       ...(session.sealed ? [] : [load("best", "Best known")]),
     ]);
     if (number !== this.number) return;

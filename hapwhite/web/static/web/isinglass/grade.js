@@ -1,4 +1,5 @@
 // The end of a session.
+import { me } from "../account/account.js";
 import { confetti } from "../lib/confetti.js";
 import { pressing } from "../lib/controls.js";
 import { html, nothing } from "../lib/view.js";
@@ -9,15 +10,21 @@ import { startSession } from "./start.js";
 /** @param {import("./types.js").Session} session */
 export function gradeView(session) {
   const { phase, grade, score, level, sealed } = session;
+  const isMine = session.player === me?.username;
   const headline = grade ? `${sentence(grade)} labor` : phase === "grading" ? "Grading…" : "Abandoned";
   return html`
     <section class="panel result graded">
       ${grade && grade !== "basic" ? confetti : nothing}
       <div class="stack">
         <h1 class="display" tabindex="-1" data-next-step aria-live="polite">${headline}</h1>
-        <p>${score === null ? "No score" : html`You scored <b>${score}</b>`} at the ${level} level.</p>
+        <p>
+          ${score === null ? "No score" : html`${isMine ? "You" : session.player} scored <b>${score}</b>`} at the
+          ${level} level.
+        </p>
         <div class="row fill">
-          <button class="button large primary" @click=${pressing(() => startSession(session))}>Play again</button>
+          <button class="button large primary" @click=${pressing(() => startSession(session))}>
+            ${isMine && !sealed ? "Play again" : "Play new boards"}
+          </button>
           <a class="button large" href=${sealed ? "/events" : "/"}>${sealed ? "Events" : "All games"}</a>
         </div>
       </div>

@@ -3,6 +3,8 @@ import { post } from "../api/request.js";
 import { navigate } from "../lib/router.js";
 import { recall } from "../lib/storage.js";
 
+export const LEVELS = { novice: "Novice", intermediate: "Intermediate", expert: "Expert" };
+
 export function isinglassTerms() {
   return recall("isinglass", { level: "novice", tiling: "hex", outline: "hexagon" });
 }

@@ -69,6 +69,7 @@ export interface SessionSummary {
   outline: string;
   created_at: string;
   sealed: boolean;
+  player: string;
   score: number | null;
   grade: "basic" | "skilled" | "expert" | null;
 }

@@ -30,7 +30,11 @@ export class Workbench {
   /** @param {import("../lib/router.js").Visit} visit */
   static async open({ id, signal }) {
     /** @type {Live<Session>} */
-    const live = await Live.load(() => get(`isinglass/sessions/${id}/`, { signal }), { signal, about: id, isCurrent });
+    const live = await Live.load(() => get(`isinglass/sessions/${id}/`, { signal }), {
+      signal,
+      concerns: ({ data }) => data.session === id,
+      isCurrent,
+    });
     const workbench = new Workbench(live);
     if (live.value.board) await workbench.#loadLayout(live.value.board.number);
     return workbench;

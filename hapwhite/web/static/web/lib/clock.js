@@ -27,11 +27,16 @@ export function clockUntil(deadline) {
 
 /** Keeps its own text fresh, so that a running clock redraws nothing else. */
 class TickingText extends HTMLElement {
-  text = () => "";
+  #text = () => "";
   #timer = 0;
 
-  connectedCallback() {
+  /** @param {() => string} text */
+  set text(text) {
+    this.#text = text;
     this.#tick();
+  }
+
+  connectedCallback() {
     this.#timer = setInterval(() => this.#tick(), TICK_MS);
   }
 
@@ -40,7 +45,7 @@ class TickingText extends HTMLElement {
   }
 
   #tick() {
-    const text = this.text();
+    const text = this.#text();
     if (text !== this.textContent) this.textContent = text;
   }
 }

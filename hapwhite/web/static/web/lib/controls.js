@@ -1,6 +1,6 @@
 // Buttons and forms that talk to the server: each runs once at a time, and shows what went wrong.
 import { explain, report } from "./notices.js";
-import { html, redraw } from "./view.js";
+import { html, nothing, redraw } from "./view.js";
 
 /**
  * A click handler. The second half of a double click is dropped: by then another button may lie under the pointer.
@@ -81,4 +81,11 @@ export function field(label, { name, type = "text", autocomplete }) {
       <input name=${name} type=${type} autocomplete=${autocomplete} autocapitalize="none" spellcheck="false" required />
     </label>
   `;
+}
+
+/** @param {{hasMore: boolean, readMore: () => Promise<void>}} list */
+export function moreButton(list) {
+  return list.hasMore
+    ? html`<button class="button" @click=${pressing(() => list.readMore())}>Show more</button>`
+    : nothing;
 }

@@ -1,4 +1,5 @@
 // A match, from the invitation to the result, for its players and for spectators.
+import { me } from "../account/account.js";
 import { pressing } from "../lib/controls.js";
 import { onShortcut } from "../lib/keys.js";
 import { html, nothing } from "../lib/view.js";
@@ -6,6 +7,7 @@ import { nameOf } from "../lib/words.js";
 import { hapLesson } from "../pieces/reasons.js";
 import { Bidding } from "./bidding.js";
 import { concede, decidingView, waitingView } from "./deciding.js";
+import { Disputes, holdsView } from "./disputes.js";
 import { invitationView } from "./invitation.js";
 import { Ladder } from "./ladder.js";
 import { resultView } from "./result.js";
@@ -18,21 +20,29 @@ import { Table } from "./table.js";
 
 /** @type {import("../lib/router.js").Opener} */
 export async function matchPage(visit) {
-  const page = new MatchPage(await Table.open(visit));
+  const page = new MatchPage(await Table.open(visit), visit.signal, sealedRoomView);
   onShortcut(visit.signal, (key) => page.press(key));
   return page;
 }
 
-class MatchPage {
+export class MatchPage {
   #table;
+  #disputes;
+  #onlookersView;
   #solving;
   #bidding;
   #ladder;
   #roundsSeen;
 
-  /** @param {Table} table */
-  constructor(table) {
+  /**
+   * @param {Table} table
+   * @param {AbortSignal} signal
+   * @param {(table: Table) => unknown} onlookersView part 1, for someone who does not play in it
+   */
+  constructor(table, signal, onlookersView) {
     this.#table = table;
+    this.#onlookersView = onlookersView;
+    this.#disputes = new Disputes(table, signal);
     this.#solving = new Solving(table);
     this.#bidding = new Bidding(table);
     this.#ladder = new Ladder(table);
@@ -57,7 +67,7 @@ class MatchPage {
   view() {
     const table = this.#table;
     return html`
-      ${scoreboardView(table)} ${this.#phaseView()}
+      ${scoreboardView(table)} ${holdsView(table.match)} ${this.#phaseView()} ${this.#disputes.view()}
       <div class="row match-foot">
         ${
           table.allows("concede")
@@ -74,7 +84,7 @@ class MatchPage {
     if (phase === "invited") return invitationView(table);
     const partOne = phase === "solving" || phase === "ranking";
     if (table.mine && (partOne || (this.#solving.lingering && phase === "deciding"))) return solvingView(this.#solving);
-    if (partOne) return sealedRoomView(table);
+    if (partOne) return this.#onlookersView(table);
     return html`
       <div class="table even">
         <div class="stack">${this.#partTwoView()} ${historyView(table)}</div>
@@ -99,7 +109,9 @@ function sealedRoomView(table) {
     <section class="panel stack narrow">
       <h2>The players are solving their boards</h2>
       <p>Boards, calls and times stay secret until both are done. They will appear here by themselves.</p>
-      ${waitingView(table)} ${hapLesson}
+      ${waitingView(table)}
+      ${me?.organizer && table.match.can_review ? html`<a class="button" href="/matches/${table.match.id}/watch">Open the commentator’s view</a>` : nothing}
+      ${hapLesson}
     </section>
   `;
 }

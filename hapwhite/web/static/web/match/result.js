@@ -16,7 +16,7 @@ export function resultView(table) {
       <p>${cause(table)}</p>
       <div class="row fill">
         ${
-          mine && match.result
+          mine && match.result && !match.can_review
             ? html`<button class="button large primary" @click=${pressing(() => rematch(match))}>Rematch</button>`
             : nothing
         }

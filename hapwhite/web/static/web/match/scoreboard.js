@@ -1,6 +1,6 @@
 // The head of a match's page: who plays, how they stand, and how long there is.
 import { clockUntil } from "../lib/clock.js";
-import { html, keyed, nothing } from "../lib/view.js";
+import { html, nothing } from "../lib/view.js";
 import { nameOf } from "../lib/words.js";
 import { WINNING_POINTS } from "./tokens.js";
 
@@ -33,7 +33,7 @@ export function scoreboardView({ match, seats }) {
 /** @param {Match} match */
 function deadlineView({ held, deadline }) {
   if (held.length) return "On hold";
-  return deadline ? html`${keyed(deadline, clockUntil(deadline))} left` : nothing;
+  return deadline ? html`${clockUntil(deadline)} left` : nothing;
 }
 
 /**

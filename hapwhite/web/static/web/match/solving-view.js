@@ -1,7 +1,7 @@
 // Part 1 for a player: the covered board, the running one, and the verdict.
 import { clockSince } from "../lib/clock.js";
 import { pressing } from "../lib/controls.js";
-import { html, keyed, nothing } from "../lib/view.js";
+import { html, nothing } from "../lib/view.js";
 import { sentence } from "../lib/words.js";
 import { pickingBoard, shownBoard } from "../pieces/board.js";
 import { callsView, marksOf } from "../pieces/calls.js";
@@ -59,7 +59,7 @@ function running(solving, board) {
   const stage = html`
     <div class="stage-head">
       <h2>Board ${board.number}</h2>
-      <span class="clock">${keyed(board.opened_at, clockSince(board.opened_at ?? ""))}</span>
+      <span class="clock">${clockSince(board.opened_at ?? "")}</span>
     </div>
     ${pickingBoard(pieces, picker)}
     <button class="button large primary" aria-disabled=${closing} @click=${pressing(() => solving.gyul())}>

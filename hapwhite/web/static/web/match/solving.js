@@ -5,6 +5,7 @@ import { redraw } from "../lib/view.js";
 import { Marking } from "../pieces/calls.js";
 import { Picker } from "../pieces/picker.js";
 import { Outbox } from "./outbox.js";
+import { latestOf } from "./strip.js";
 
 /** @import { Board } from "./types.js" */
 
@@ -36,9 +37,8 @@ export class Solving {
 
   /** @returns {Board | undefined} the open board, or else the one being looked back at, or else the last one played */
   get shown() {
-    const played = this.boards.filter(({ opened_at }) => opened_at);
-    const last = played.toSorted((a, b) => Date.parse(a.opened_at ?? "") - Date.parse(b.opened_at ?? "")).at(-1);
-    return this.open ?? played.find(({ number }) => number === this.#lookingAt) ?? last;
+    const earlier = this.boards.find(({ number, pieces }) => pieces && number === this.#lookingAt);
+    return this.open ?? earlier ?? latestOf(this.boards);
   }
 
   /** @param {Board} board */

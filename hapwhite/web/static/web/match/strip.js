@@ -34,3 +34,12 @@ export function stripView(boards, shown, lookAt) {
     ${boards.map(item)}
   </ol>`;
 }
+
+/**
+ * @param {Board[]} boards
+ * @returns {Board | undefined} the one that was opened last
+ */
+export function latestOf(boards) {
+  const opened = boards.filter(({ opened_at }) => opened_at);
+  return opened.sort((a, b) => Date.parse(a.opened_at ?? "") - Date.parse(b.opened_at ?? "")).at(-1);
+}

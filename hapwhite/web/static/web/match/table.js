@@ -1,20 +1,42 @@
 // One match as this visitor has it: the live view, who sits where, and the way to move.
 import { follow } from "../api/feed.js";
 import { Live } from "../api/live.js";
+import { spreadNews } from "../api/news.js";
 import { get, post, Refusal } from "../api/request.js";
+import { every } from "../lib/timing.js";
 import { nameOf } from "../lib/words.js";
 
+/** @import { Visit } from "../lib/router.js" */
 /** @import { Action, Match, Seat } from "./types.js" */
 
+const WATCH_EVERY_MS = 700;
+
 export class Table {
-  /** @param {import("../lib/router.js").Visit} visit */
-  static async open({ id, signal }) {
+  /**
+   * @param {Visit} visit
+   * @param {string} [view] the route that shows the match, under its own
+   */
+  static async open({ id, signal }, view = "") {
     /** @type {Live<Match>} */
-    const live = await Live.load(() => get(`matches/${id}/`, { signal }), { signal, about: id, isCurrent });
+    const live = await Live.load(() => get(`matches/${id}/${view}`, { signal }), {
+      signal,
+      concerns: ({ data }) => data.match === id,
+      isCurrent,
+    });
     const { you, last_event: after } = live.value;
     // Players hear of their matches on their own feed.
-    if (!you) follow(`matches/${id}/events/`, { after, signal }, () => live.refresh());
+    if (!you) follow(`matches/${id}/events/`, { after, signal }, spreadNews);
     return new Table(live);
+  }
+
+  /**
+   * Calls are secret, so no feed tells of them, and a commentator has to keep asking.
+   * @param {Visit} visit
+   */
+  static async watch(visit) {
+    const table = await Table.open(visit, "watch/");
+    every(WATCH_EVERY_MS, visit.signal, () => table.match.phase === "solving" && table.live.refresh());
+    return table;
   }
 
   /** @param {Live<Match>} live */

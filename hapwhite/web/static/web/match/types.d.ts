@@ -82,3 +82,18 @@ export interface Match extends Summary {
   round: Round | null;
   rounds: SettledRound[];
 }
+
+export interface Review {
+  player: string;
+  at: string;
+  reason: string | null;
+  open: boolean;
+}
+
+export interface Ruling {
+  by: string;
+  at: string;
+  summary: string;
+  reason: string | null;
+  not_undone: string[];
+}

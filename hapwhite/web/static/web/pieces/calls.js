@@ -51,19 +51,21 @@ export class Marking {
   /**
    * @param {Piece[]} pieces
    * @param {Mark[]} marks
+   * @param {boolean} [running] on a board that is still open, a hap is not missed yet
    */
-  listView(pieces, marks) {
-    if (!marks.length) return html`<p class="quiet">This board had no hap at all.</p>`;
+  listView(pieces, marks, running = false) {
+    if (!marks.length) return html`<p class="quiet">This board has no hap at all.</p>`;
     return html`<ul class="marking">
-      ${marks.map((mark) => this.#itemView(trioOf(pieces, mark.call), mark))}
+      ${marks.map((mark) => this.#itemView(trioOf(pieces, mark.call), mark, running))}
     </ul>`;
   }
 
   /**
    * @param {Piece[]} trio
    * @param {Mark} mark
+   * @param {boolean} running
    */
-  #itemView(trio, { call, kind }) {
+  #itemView(trio, { call, kind }, running) {
     const faults = checksOf(trio).filter(({ holds }) => !holds);
     const pick = () => {
       this.#picked = this.#picked === call ? "" : call;
@@ -73,7 +75,10 @@ export class Marking {
       <li>
         <button class=${kind} aria-pressed=${this.#picked === call} @click=${pick}>
           ${trioView(trio)}
-          <span><b>${sentence(kind)} ${call}</b> <small>${faults.map(findingOf).join("; ")}</small></span>
+          <span
+            ><b>${running && kind === "missed" ? "To find" : sentence(kind)} ${call}</b>
+            <small>${faults.map(findingOf).join("; ")}</small></span
+          >
         </button>
       </li>
     `;

@@ -1,0 +1,58 @@
+import { Live } from "./live.js";
+import { get } from "./request.js";
+
+/**
+ * A list that the API gives a page at a time, kept fresh as far as it has been read.
+ * @template T
+ */
+export class LiveList {
+  #extent;
+
+  /**
+   * @template T
+   * @param {string} path
+   * @param {Parameters<typeof Live.load>[1]} options
+   * @returns {Promise<LiveList<T>>}
+   */
+  static async load(path, { signal, concerns }) {
+    const extent = { pages: 1 };
+    return new LiveList(await Live.load(() => readPages(path, extent.pages), { signal, concerns }), extent);
+  }
+
+  /**
+   * @param {Live<{rows: T[], hasMore: boolean}>} live
+   * @param {{pages: number}} extent
+   */
+  constructor(live, extent) {
+    this.live = live;
+    this.#extent = extent;
+  }
+
+  get rows() {
+    return this.live.value.rows;
+  }
+
+  get hasMore() {
+    return this.live.value.hasMore;
+  }
+
+  readMore() {
+    this.#extent.pages++;
+    return this.live.refresh();
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {number} count
+ */
+async function readPages(path, count) {
+  let page = await get(path);
+  const rows = [...page.results];
+  for (let read = 1; read < count && page.next; read++) {
+    // `next` names the server's public address, which need not be the one that this page was opened at.
+    page = await get(path.split("?")[0] + new URL(page.next).search);
+    rows.push(...page.results);
+  }
+  return { rows, hasMore: Boolean(page.next) };
+}

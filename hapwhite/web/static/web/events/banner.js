@@ -1,0 +1,41 @@
+// The head of an event's page, with whatever its visitor can do next.
+import { me } from "../account/account.js";
+import { signInAddress } from "../account/sign-in-page.js";
+import { pressing } from "../lib/controls.js";
+import { html, nothing } from "../lib/view.js";
+import { isLive, termsOf } from "./summary.js";
+
+/** @typedef {import("./live-event.js").LiveEvent<import("./types.js").EventView, any>} AnyEvent */
+
+/**
+ * @param {AnyEvent} event
+ * @param {object} parts
+ * @param {unknown} parts.status
+ * @param {boolean} parts.takesEntries
+ * @param {unknown} parts.action for an entrant
+ */
+export function bannerView(event, { status, takesEntries, action }) {
+  const { name, format, signup } = event.view;
+  return html`
+    <header class="banner ${format ? "duel" : "puzzle"}">
+      <div>
+        <p>${termsOf(event.view)}</p>
+        <h1 class="display">${name}</h1>
+        <p class="status" aria-live="polite">${status}</p>
+      </div>
+      ${event.isEntered ? action : signup && takesEntries ? signUpView(event) : nothing}
+    </header>
+  `;
+}
+
+/** @param {AnyEvent} event */
+function signUpView(event) {
+  if (!me) return html`<a class="button large primary" href=${signInAddress()}>Sign in to enter</a>`;
+  return html`<button class="button large primary" @click=${pressing(() => event.enter())}>Enter</button>`;
+}
+
+/** @param {AnyEvent} event */
+export function withdrawView(event) {
+  if (!event.isEntered || !isLive(event.view)) return nothing;
+  return html`<button class="button subtle" @click=${pressing(() => event.withdraw())}>Withdraw</button>`;
+}

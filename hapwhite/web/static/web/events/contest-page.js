@@ -1,0 +1,67 @@
+import { post } from "../api/request.js";
+import { isinglassLesson } from "../isinglass/lesson.js";
+import { clockUntil } from "../lib/clock.js";
+import { confirmed } from "../lib/confirm.js";
+import { pressing } from "../lib/controls.js";
+import { navigate } from "../lib/router.js";
+import { html, nothing } from "../lib/view.js";
+import { nameOf, sentence } from "../lib/words.js";
+import { bannerView } from "./banner.js";
+import { LiveEvent } from "./live-event.js";
+import { rankingView } from "./ranking.js";
+import { isLive } from "./summary.js";
+
+/** @import { Contest, Scored } from "./types.js" */
+/** @typedef {LiveEvent<Contest, Scored>} LiveContest */
+
+/** @type {Record<string, (row: Scored) => unknown>} */
+const COLUMNS = { Score: (row) => row.score ?? "–", Attempt: attemptView };
+
+/** @type {import("../lib/router.js").Opener} */
+export async function contestPage({ id, signal }) {
+  /** @type {LiveContest} */
+  const event = await LiveEvent.open(`isinglass/contests/${id}/`, signal);
+  const view = () => html`
+    ${bannerView(event, { status: statusOf(event), takesEntries: isLive(event.view), action: myAttemptView(event) })}
+    <div class="columns top">
+      <section class="panel stack">
+        <h2>Standings</h2>
+        ${rankingView(event.standings, COLUMNS, "Nobody has entered yet.")}
+      </section>
+      <section class="panel stack">
+        <h2>One attempt each, at the same five boards</h2>
+        ${isinglassLesson(event.view.level ?? "expert")}
+      </section>
+    </div>
+  `;
+  return { title: () => event.view.name, view };
+}
+
+/** @param {LiveContest} event */
+function statusOf({ view, standings }) {
+  if (isLive(view)) return view.closes_at ? html`Closes in ${clockUntil(view.closes_at)}` : "Open";
+  const winner = standings.rows.find(({ username }) => username === view.winner);
+  return winner ? `Won by ${nameOf(winner)}` : "Closed";
+}
+
+/** @param {Scored} row */
+function attemptView({ grade, phase, session }) {
+  const text = sentence(grade ?? phase ?? "not begun");
+  return session ? html`<a href="/isinglass/${session}">${text}</a>` : text;
+}
+
+/** @param {LiveContest} event */
+function myAttemptView(event) {
+  const { your_session } = event.view;
+  if (your_session)
+    return html`<a class="button large primary" href="/isinglass/${your_session}">Go to your attempt</a>`;
+  if (!isLive(event.view)) return nothing;
+  return html`<button class="button large primary" @click=${pressing(() => begin(event))}>Begin your attempt</button>`;
+}
+
+/** @param {LiveContest} event */
+async function begin(event) {
+  const body = "You have one attempt. It is not timed, but must be finished before the contest closes.";
+  if (!(await confirmed({ title: "Begin your attempt?", body, yes: "Begin" }))) return;
+  await navigate(`/isinglass/${(await post(`${event.path}sessions/`)).id}`);
+}

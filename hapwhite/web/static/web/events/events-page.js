@@ -1,0 +1,38 @@
+import { LiveList } from "../api/live-list.js";
+import { moreButton } from "../lib/controls.js";
+import { entriesView } from "../lib/entry.js";
+import { html } from "../lib/view.js";
+import { eventEntry } from "./summary.js";
+
+/** @type {import("../lib/router.js").Opener} */
+export async function eventsPage({ signal }) {
+  const [tournaments, contests] = await Promise.all([
+    LiveList.load("tournaments/", { signal }),
+    LiveList.load("isinglass/contests/", { signal }),
+  ]);
+  return {
+    title: () => "Events",
+    view: () => html`
+      <header class="page-head">
+        <h1>Events</h1>
+        <p class="quiet">Organizers set these up in <a href="/admin/">the admin</a>. Anyone may follow them live.</p>
+      </header>
+      <div class="columns">
+        ${listView("Hap & White tournaments", tournaments)} ${listView("Isinglass contests", contests)}
+      </div>
+    `,
+  };
+}
+
+/**
+ * @param {string} title
+ * @param {LiveList<import("./types.js").EventSummary>} list
+ */
+function listView(title, list) {
+  return html`
+    <section class="panel stack">
+      <h2>${title}</h2>
+      ${entriesView(list.rows.map(eventEntry), "There are none yet.")} ${moreButton(list)}
+    </section>
+  `;
+}

@@ -1,0 +1,62 @@
+import { LiveList } from "../api/live-list.js";
+import { LEVELS } from "../isinglass/start.js";
+import { choiceRow } from "../lib/controls.js";
+import { report } from "../lib/notices.js";
+import { html, redraw } from "../lib/view.js";
+import { sentence } from "../lib/words.js";
+import { rankingView } from "./ranking.js";
+
+/** @import { Rated, Scored } from "./types.js" */
+
+/** @type {Record<string, (row: Rated) => unknown>} */
+const RATING_COLUMNS = { Rating: (row) => row.rating.toFixed(1), Won: (row) => row.wins, Lost: (row) => row.losses };
+/** @type {Record<string, (row: Scored) => unknown>} */
+const SCORE_COLUMNS = { Score: (row) => row.score, Grade: (row) => sentence(row.grade ?? "") };
+
+/** @type {import("../lib/router.js").Opener} */
+export async function leaderboardsPage({ signal }) {
+  let filters = { bots: "false", level: "novice" };
+  let lists = await loadLists(filters, signal);
+
+  /** @param {Partial<typeof filters>} change */
+  async function filter(change) {
+    const asked = (filters = { ...filters, ...change });
+    const loaded = await loadLists(asked, signal).catch(report);
+    if (loaded && asked === filters) lists = loaded;
+    redraw();
+  }
+
+  const view = () => html`
+    <header class="row spread">
+      <h1>Leaderboards</h1>
+      ${choiceRow("Players", { false: "People", true: "Bots" }, filters.bots, (bots) => filter({ bots }))}
+    </header>
+    <div class="columns">
+      <section class="panel stack">
+        <h2>Hap & White</h2>
+        ${rankingView(lists.ratings, RATING_COLUMNS, "Nobody is rated yet.")}
+        <small class="quiet">Matches between two accounts are rated. Those of guests and of the house are not.</small>
+      </section>
+      <section class="panel stack">
+        <h2>Isinglass</h2>
+        ${choiceRow("Level", LEVELS, filters.level, (level) => filter({ level }))}
+        ${rankingView(lists.scores, SCORE_COLUMNS, "Nobody has a score at this level yet.")}
+        <small class="quiet">Each account’s best session. Of equal scores, the earlier ranks higher.</small>
+      </section>
+    </div>
+  `;
+  return { title: () => "Leaderboards", view };
+}
+
+/**
+ * @param {{bots: string, level: string}} filters
+ * @param {AbortSignal} signal
+ * @returns {Promise<{ratings: LiveList<Rated>, scores: LiveList<Scored>}>}
+ */
+async function loadLists({ bots, level }, signal) {
+  const [ratings, scores] = await Promise.all([
+    LiveList.load(`leaderboards/hap-and-white/?bots=${bots}`, { signal }),
+    LiveList.load(`leaderboards/isinglass/?bots=${bots}&level=${level}`, { signal }),
+  ]);
+  return { ratings, scores };
+}

@@ -1,0 +1,69 @@
+// What tournaments and contests share: a live view with its standings, signing up, and withdrawing.
+import { follow } from "../api/feed.js";
+import { LiveList } from "../api/live-list.js";
+import { Live } from "../api/live.js";
+import { get, post } from "../api/request.js";
+import { confirmed } from "../lib/confirm.js";
+import { pause } from "../lib/timing.js";
+
+/** In a large field results come in bursts, and each viewer would otherwise read the whole event for every one. */
+const BREATHER_MS = 1000;
+
+/**
+ * @template {import("./types.js").EventView} View
+ * @template Row
+ */
+export class LiveEvent {
+  #live;
+
+  /**
+   * @param {string} path
+   * @param {AbortSignal} signal
+   * @returns {Promise<LiveEvent<any, any>>}
+   */
+  static async open(path, signal) {
+    const options = { signal, concerns: () => false };
+    const live = await Live.load(() => get(path, { signal }), options);
+    const event = new LiveEvent(path, live, await LiveList.load(`${path}standings/`, options));
+    follow(`${path}events/`, { after: live.value.last_event, signal }, async () => {
+      await event.#refresh();
+      await pause(BREATHER_MS, signal);
+    });
+    return event;
+  }
+
+  /**
+   * @param {string} path
+   * @param {Live<View>} live
+   * @param {LiveList<Row>} standings
+   */
+  constructor(path, live, standings) {
+    this.path = path;
+    this.#live = live;
+    this.standings = standings;
+  }
+
+  get view() {
+    return this.#live.value;
+  }
+
+  get isEntered() {
+    return Boolean(this.view.you && !this.view.you.withdrawn);
+  }
+
+  async enter() {
+    await post(`${this.path}entrants/`);
+    await this.#refresh();
+  }
+
+  async withdraw() {
+    const body = "A match that is under way goes to your opponent. You may need an organizer to bring you back.";
+    if (!(await confirmed({ title: `Withdraw from ${this.view.name}?`, body, yes: "Withdraw" }))) return;
+    await post(`${this.path}entrants/${encodeURIComponent(this.view.you?.username ?? "")}/withdraw/`);
+    await this.#refresh();
+  }
+
+  #refresh() {
+    return Promise.all([this.#live.refresh(), this.standings.live.refresh()]);
+  }
+}

@@ -1,0 +1,54 @@
+// The commentator's view of part 1: both players' boards, with each call judged as it is made.
+import { clockSince } from "../lib/clock.js";
+import { html, redraw } from "../lib/view.js";
+import { nameOf, plural, sentence } from "../lib/words.js";
+import { shownBoard } from "../pieces/board.js";
+import { Marking, marksOf } from "../pieces/calls.js";
+import { hapsOf } from "../pieces/haps.js";
+import { latestOf, stripView } from "./strip.js";
+import { timeView, verdictOf } from "./verdict.js";
+
+/** @import { Board, Seat } from "./types.js" */
+
+/** Follows one player from board to board, unless the commentator has picked an earlier one. */
+export class Booth {
+  #marking = new Marking();
+  #pinned = 0;
+
+  /** @param {Seat} seat */
+  view(seat) {
+    const boards = seat.boards ?? [];
+    const latest = latestOf(boards);
+    const shown = boards.find(({ number, pieces }) => pieces && number === this.#pinned) ?? latest;
+    /** @param {Board} board */
+    const pin = (board) => {
+      this.#pinned = board === latest ? 0 : board.number;
+      redraw();
+    };
+    return html`
+      <section class="panel stack booth" aria-label=${nameOf(seat)}>
+        ${stripView(boards, shown, pin)}
+        ${shown ? this.#boardView(shown) : html`<p class="waiting">${nameOf(seat)} has not opened a board yet.</p>`}
+      </section>
+    `;
+  }
+
+  /** @param {Board} board */
+  #boardView(board) {
+    const [pieces, calls] = [board.pieces ?? [], board.calls ?? []];
+    const haps = hapsOf(pieces);
+    const wrong = calls.filter((call) => !haps.includes(call));
+    const marks = marksOf({ calls, wrong, missed: haps.filter((hap) => !calls.includes(hap)) });
+    const running = board.state === "open";
+    const { text, tone } = verdictOf(board);
+    const progress = `${calls.length - wrong.length} of ${plural(haps.length, "hap")}`;
+    const drawn = this.#marking.drawn(marks).filter(({ kind }) => !running || kind !== "missed");
+    return html`
+      <div class="stage-head">
+        <h2 class=${tone}><small>Board ${board.number}</small> ${running ? progress : sentence(text)}</h2>
+        ${running ? html`<span class="clock">${clockSince(board.opened_at ?? "")}</span>` : timeView(board)}
+      </div>
+      <div class="unfolded">${shownBoard(pieces, drawn)} ${this.#marking.listView(pieces, marks, running)}</div>
+    `;
+  }
+}

@@ -1,0 +1,108 @@
+// In a match that has an organizer: asking for a review, and reading the rulings.
+import { LiveList } from "../api/live-list.js";
+import { formProblem, submitting } from "../lib/controls.js";
+import { notify, report } from "../lib/notices.js";
+import { html, nothing, redraw } from "../lib/view.js";
+import { dateOf } from "../lib/words.js";
+
+/** @import { Review, Ruling } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const HOLDS = {
+  review: "A player has asked for a review. The deadline and the tiles wait for an organizer’s ruling.",
+  match_paused: "An organizer has paused this match’s deadline.",
+  event_paused: "The tournament is paused, and so is this match’s deadline.",
+};
+
+/** @param {import("./types.js").Match} match */
+export function holdsView({ held, result }) {
+  const holds = result
+    ? []
+    : held.map((hold) => html`<p class="hold">${HOLDS[hold]} An open board’s clock runs on.</p>`);
+  return html`<div class="holds" role="status">${holds}</div>`;
+}
+
+export class Disputes {
+  #table;
+  /** @type {LiveList<Review> | undefined} */
+  #reviews;
+  /** @type {LiveList<Ruling> | undefined} */
+  #rulings;
+
+  /**
+   * The log is read in the background: a running board must not wait for it.
+   * @param {import("./table.js").Table} table
+   * @param {AbortSignal} signal
+   */
+  constructor(table, signal) {
+    this.#table = table;
+    if (table.match.can_review) this.#load(signal).catch(report);
+  }
+
+  /** @param {AbortSignal} signal */
+  async #load(signal) {
+    const { id } = this.#table.match;
+    /** @param {import("../api/feed.js").FeedEvent} event */
+    const concerns = ({ type, data }) => data.match === id && ["review_requested", "ruling"].includes(type);
+    this.#reviews = await LiveList.load(`matches/${id}/reviews/?limit=100`, { signal, concerns });
+    this.#rulings = await LiveList.load(`matches/${id}/rulings/?limit=100`, { signal, concerns });
+    this.#rulings.live.onChange = ({ rows }, before) => {
+      if (rows.length > before.rows.length) notify({ text: `Ruling: ${rows[rows.length - 1].summary}` });
+    };
+    redraw();
+  }
+
+  view() {
+    const reviews = this.#reviews?.rows ?? [];
+    const log = [...reviews, ...(this.#rulings?.rows ?? [])].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+    const { you, can_review } = this.#table.match;
+    const mayAsk = can_review && you && !reviews.some(({ player, open }) => open && player === you);
+    if (!log.length && !mayAsk) return nothing;
+    return html`
+      <section class="panel stack disputes" aria-label="Reviews and rulings">
+        ${
+          log.length
+            ? html`<h2>Reviews and rulings</h2>
+                <ol class="stack">
+                  ${log.map((entry) => this.#entryView(entry))}
+                </ol>`
+            : nothing
+        }
+        ${mayAsk ? this.#formView() : nothing}
+      </section>
+    `;
+  }
+
+  /** @param {Review | Ruling} entry */
+  #entryView(entry) {
+    const isRuling = "summary" in entry;
+    return html`
+      <li class=${isRuling ? "ruling" : ""}>
+        <b>${isRuling ? entry.summary : `${this.#table.name(entry.player)} asked for a review.`}</b>
+        ${entry.reason ? html`<q>${entry.reason}</q>` : nothing}
+        ${isRuling ? entry.not_undone.map((line) => html`<span>${line}</span>`) : nothing}
+        <small class="quiet">${isRuling ? `${entry.by}, ` : ""}${dateOf(entry.at)}</small>
+      </li>
+    `;
+  }
+
+  #formView() {
+    const ask = submitting(async ({ reason }) => {
+      await this.#table.move("reviews", { reason });
+      await this.#reviews?.live.refresh();
+    });
+    return html`
+      <details>
+        <summary>Something went wrong? Ask for a review</summary>
+        <form class="stack" @submit=${ask}>
+          <label class="field">
+            <span>Tell the organizer what happened, and on which board</span>
+            <textarea name="reason" rows="3" required></textarea>
+          </label>
+          ${formProblem}
+          <button class="button">Send to the organizer</button>
+        </form>
+      </details>
+    `;
+  }
+}

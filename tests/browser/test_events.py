@@ -1,0 +1,166 @@
+"""The public side of what organizers run."""
+
+from uuid import uuid4
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_usable
+from tests.browser.chromium import PHONE
+from tests.browser.players import SEED, answer, button, dye_to_the_end, heading, open_board, signed_in, start_duel
+from tests.rulings.hosted import REASON, Hosted
+from tests.support.cups import Cup
+from tests.support.servers import wait_until
+
+
+@pytest.fixture(scope="module")
+def host(site):
+    return site.organizer("host")
+
+
+@pytest.fixture
+def new_cup(site, host):
+    def create(entrants, **settings):
+        return Cup.create(host, entrants, slug=uuid4().hex[:8], url=site.url, catch_up=lambda: None, **settings)
+
+    return create
+
+
+def standings(page):
+    return page.get_by_role("table").get_by_role("rowheader")
+
+
+def test_a_bracket_fills_in_live_up_to_its_winner(site, new_page, new_player, new_cup):
+    ann, bo, cy = map(new_player, ["Ann", "<b>Bo</b>", "Cy"])
+    cup, page = new_cup([ann, bo, cy]), new_page(**PHONE)
+    page.goto(f"{site.url}/events")
+    page.locator(f"a[href$='{cup.slug}']").click()
+    expect(page.get_by_text("Not started yet")).to_be_visible()
+
+    cup.post("start")
+    tables = page.get_by_role("region", name="Bracket").get_by_role("listitem")
+    expect(tables).to_contain_text(["Bye", "<b>Bo</b>", "To be decided"])
+    assert_usable(page)
+    cup.lose(cy.username)
+    expect(tables.last.get_by_role("link")).to_contain_text("<b>Bo</b>")
+    cup.lose(ann.username)
+    expect(page.get_by_text("Won by <b>Bo</b>")).to_be_visible()
+    expect(standings(page)).to_have_text(["<b>Bo</b>", "Ann", "Cy"])
+
+
+def test_a_player_enters_a_swiss_finds_their_match_and_withdraws(site, new_page, new_player, new_cup):
+    cup = new_cup([new_player(name) for name in ("Bo", "Cy", "Di")], format="swiss", signup=True)
+    page = signed_in(new_page(), site, new_player("Ann"), f"/{cup.path}")
+    button(page, "Enter").click()
+    expect(standings(page)).to_have_count(4)
+
+    cup.post("start")
+    page.get_by_role("link", name="Go to your match").click()
+    expect(button(page, "Open board 1")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".pairing")).to_have_count(2)
+    assert_usable(page)
+    button(page, "Withdraw").click()
+    answer(page, "Withdraw")
+    expect(page.get_by_role("rowheader", name="Ann withdrew")).to_be_visible()
+
+
+def test_an_organizers_page_keeps_a_draft_off_the_projector(site, host, new_page, new_player, new_cup):
+    cup = new_cup([new_player("Ann"), new_player("Bo")], format="round_robin", release="manual")
+    cup.post("start")
+    wait_until(lambda: cup.view()["rounds"])
+    page = signed_in(new_page(), site, host, f"/{cup.path}")
+    expect(heading(page, "Entrants")).to_be_visible()
+    expect(page.locator(".pairing")).to_have_count(0)
+    cup.post("rounds/1/release")
+    expect(page.locator(".pairing")).to_have_count(1)
+
+
+def test_long_standings_are_read_a_page_at_a_time(site, new_page, new_cup):
+    cup, page = new_cup([f"many-{number}" for number in range(105)]), new_page()
+    page.goto(f"{site.url}/{cup.path}")
+    expect(standings(page)).to_have_count(100)
+    button(page, "Show more").click()
+    expect(standings(page)).to_have_count(105)
+    expect(button(page, "Show more")).to_be_hidden()
+
+
+def test_an_entrant_comes_by_link_and_plays_a_contest(site, host, new_page):
+    path = "isinglass/contests/spring/"
+    host.post("isinglass/contests/", {"slug": "spring", "name": "Spring Glass", "level": "novice"})
+    host.post(f"{path}roster/", {"rows": [{"username": "glazier", "display_name": "Ann"}]})
+    page, onlooker = new_page(reduced_motion="reduce"), new_page(color_scheme="dark")
+    onlooker.goto(f"{site.url}/contests/spring")
+    page.goto(host.post(f"{path}entrants/glazier/link/")["link"])
+    page.get_by_role("link", name="Your event").click()
+    button(page, "Begin your attempt").click()
+    answer(page, "Begin")
+    for _ in range(5):
+        dye_to_the_end(page)
+        page.keyboard.press("n")
+    expect(page.get_by_text("shown once the contest has closed")).to_be_visible()
+
+    expect(heading(page, "labor")).to_be_visible()
+    (row,) = host.get(f"{path}standings/")["results"]
+    expect(onlooker.get_by_role("cell").nth(1)).to_have_text(str(row["score"]))
+    host.post(f"{path}close/")
+    expect(onlooker.get_by_text("Won by Ann")).to_be_visible()
+    assert_usable(onlooker)
+    onlooker.get_by_role("table").get_by_role("link").click()
+    expect(heading(onlooker, "Best known")).to_be_visible()
+
+
+def test_a_player_asks_for_a_review_and_reads_the_ruling(site, host, new_page, new_player):
+    ann, bo = new_player("Ann"), new_player("Bo")
+    match = Hosted.by(host, ann, bo)
+    page = signed_in(new_page(**PHONE), site, ann, f"/{match.path}")
+    open_board(page, 1)
+    page.get_by_text("Ask for a review").click()
+    page.get_by_label("what happened").press_sequentially("Lag on <i>board</i> 123")
+    button(page, "Send to the organizer").click()
+    expect(page.get_by_text("A player has asked for a review")).to_be_visible()
+    expect(page.get_by_text("Lag on <i>board</i> 123")).to_be_visible()
+    assert (match.board(ann, 1)["state"], match.board(ann, 1)["calls"]) == ("open", [])  # Typing is not playing.
+
+    summary = match.rule("replace_board", board=1)["ruling"]["summary"]
+    log = page.get_by_role("region", name="Reviews and rulings")
+    expect(log).to_contain_text(summary)
+    expect(page.get_by_text("A player has asked for a review")).to_be_hidden()
+    assert_usable(page)
+    open_board(page, 1)
+
+    match.rule("set_result", winner=ann.username)
+    expect(heading(page, "You win!")).to_be_visible()
+    expect(log).to_contain_text(REASON)
+
+
+def test_a_commentator_sees_calls_as_they_are_made_and_a_player_is_refused(site, host, new_page, new_player):
+    ann, bo = new_player("Ann"), new_player("Bo")
+    match = Hosted.by(host, ann, bo, seed=SEED)
+    page = signed_in(new_page(), site, host, f"/{match.path}")
+    page.get_by_role("link", name="commentator").click()
+    expect(page.get_by_text("Bo has not opened a board yet")).to_be_visible()
+
+    haps = match.open(ann, 1)
+    match.post(ann, "boards/1/haps", {"haps": haps[:1]})
+    booth = page.get_by_role("region", name="Ann")
+    expect(heading(booth, f"1 of {len(haps)} haps")).to_be_visible()
+    expect(button(booth, f"To find {haps[1]}")).to_be_visible()
+    assert_usable(page)
+
+    peeking = signed_in(new_page(tolerated=["403"]), site, bo, f"/{match.path}watch")
+    refusal = bo.send("GET", f"{match.path}watch/").json()["errors"][0]["detail"]
+    expect(peeking.get_by_text(refusal)).to_be_visible()
+
+
+def test_the_leaderboards_list_people_and_bots_apart(site, new_page):
+    person, robot = site.sign_up("rated-person"), site.sign_up("rated-bot", bot=True)
+    duel = start_duel(person, robot).to_deciding()
+    duel.post(robot, "concede")
+    wait_until(lambda: person.get("leaderboards/hap-and-white/", bots=True)["results"])
+    page = new_page(**PHONE)
+    page.goto(f"{site.url}/leaderboards")
+    expect(standings(page).filter(has_text="rated-")).to_have_text(["rated-person"])
+    assert_usable(page)
+    page.get_by_role("radio", name="Bots").check()
+    expect(standings(page)).to_have_text(["rated-bot"])
