@@ -21,7 +21,7 @@ def host(site):
 @pytest.fixture
 def new_cup(site, host):
     def create(entrants, **settings):
-        return Cup.create(host, entrants, slug=uuid4().hex[:8], url=site.url, catch_up=lambda: None, **settings)
+        return Cup.create(host, entrants, slug=uuid4().hex[:8], url=site.url, **settings)
 
     return create
 
@@ -92,6 +92,8 @@ def test_an_entrant_comes_by_link_and_plays_a_contest(site, host, new_page):
     page, onlooker = new_page(reduced_motion="reduce"), new_page(color_scheme="dark")
     onlooker.goto(f"{site.url}/contests/spring")
     page.goto(host.post(f"{path}entrants/glazier/link/")["link"])
+    expect(heading(page, "Spring Glass")).to_be_visible()
+    page.get_by_role("link", name="Hapwhite").click()
     page.get_by_role("link", name="Your event").click()
     button(page, "Begin your attempt").click()
     answer(page, "Begin")

@@ -5,7 +5,8 @@ import { pressing } from "../lib/controls.js";
 import { html, nothing } from "../lib/view.js";
 import { isLive, termsOf } from "./summary.js";
 
-/** @typedef {import("./live-event.js").LiveEvent<import("./types.js").EventView, any>} AnyEvent */
+/** @import { LiveEvent } from "./live-event.js" */
+/** @typedef {Pick<LiveEvent<import("./types.js").EventView, never>, "view" | "isEntered" | "enter" | "withdraw">} AnyEvent */
 
 /**
  * @param {AnyEvent} event

@@ -7,6 +7,7 @@ import { sentence } from "../lib/words.js";
 import { rankingView } from "./ranking.js";
 
 /** @import { Rated, Scored } from "./types.js" */
+/** @typedef {{bots: string, level: string}} Filters */
 
 /** @type {Record<string, (row: Rated) => unknown>} */
 const RATING_COLUMNS = { Rating: (row) => row.rating.toFixed(1), Won: (row) => row.wins, Lost: (row) => row.losses };
@@ -18,7 +19,7 @@ export async function leaderboardsPage({ signal }) {
   let filters = { bots: "false", level: "novice" };
   let lists = await loadLists(filters, signal);
 
-  /** @param {Partial<typeof filters>} change */
+  /** @param {Partial<Filters>} change */
   async function filter(change) {
     const asked = (filters = { ...filters, ...change });
     const loaded = await loadLists(asked, signal).catch(report);
@@ -49,7 +50,7 @@ export async function leaderboardsPage({ signal }) {
 }
 
 /**
- * @param {{bots: string, level: string}} filters
+ * @param {Filters} filters
  * @param {AbortSignal} signal
  * @returns {Promise<{ratings: LiveList<Rated>, scores: LiveList<Scored>}>}
  */

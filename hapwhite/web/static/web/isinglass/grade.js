@@ -9,26 +9,27 @@ import { startSession } from "./start.js";
 
 /** @param {import("./types.js").Session} session */
 export function gradeView(session) {
-  const { phase, grade, score, level, sealed } = session;
-  const isMine = session.player === me?.username;
+  const { phase, grade, sealed } = session;
+
   const headline = grade ? `${sentence(grade)} labor` : phase === "grading" ? "Grading…" : "Abandoned";
   return html`
     <section class="panel result graded">
       ${grade && grade !== "basic" ? confetti : nothing}
       <div class="stack">
         <h1 class="display" tabindex="-1" data-next-step aria-live="polite">${headline}</h1>
-        <p>
-          ${score === null ? "No score" : html`${isMine ? "You" : session.player} scored <b>${score}</b>`} at the
-          ${level} level.
-        </p>
+        <p>${summaryOf(session)}</p>
         <div class="row fill">
-          <button class="button large primary" @click=${pressing(() => startSession(session))}>
-            ${isMine && !sealed ? "Play again" : "Play new boards"}
-          </button>
+          <button class="button large primary" @click=${pressing(() => startSession(session))}>Play new boards</button>
           <a class="button large" href=${sealed ? "/events" : "/"}>${sealed ? "Events" : "All games"}</a>
         </div>
       </div>
       ${phase === "abandoned" ? nothing : scoreView(session)}
     </section>
   `;
+}
+
+/** @param {import("./types.js").Session} session anyone's, once its contest has closed */
+function summaryOf({ player, score, level }) {
+  if (score === null) return `This ${level} session has no score.`;
+  return html`${player === me?.username ? "You" : player} scored <b>${score}</b> at the ${level} level.`;
 }

@@ -2,9 +2,10 @@
 import { me } from "../account/account.js";
 import { Live } from "../api/live.js";
 import { onNews } from "../api/news.js";
-import { listMatches } from "../match/lists.js";
 import { notify } from "../lib/notices.js";
+import { chime } from "../lib/sound.js";
 import { redraw } from "../lib/view.js";
+import { listMatches } from "../match/lists.js";
 
 /** @import { Summary } from "../match/types.js" */
 
@@ -30,7 +31,9 @@ export function waitingElsewhere() {
 /** @param {import("../api/feed.js").FeedEvent} event */
 function announce({ type, data: { match } }) {
   const text = HEADLINES[type];
-  if (text && match && !isOnScreen(match)) notify({ text, link: { href: `/matches/${match}`, label: "Open it" } });
+  if (!text || !match || isOnScreen(match)) return;
+  notify({ text, link: { href: `/matches/${match}`, label: "Open it" } });
+  chime("turn");
 }
 
 /** @param {string} id */
