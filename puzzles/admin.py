@@ -1,6 +1,8 @@
 """Sessions to look at. No page shows a best known line, a live seed, or anything played on a sealed board."""
 
 from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 
 from hapwhite.core.admin import ReadOnlyAdmin
@@ -16,6 +18,11 @@ class SessionAdmin(ReadOnlyAdmin[Session]):
     list_select_related = ("player", "board_set")
     search_fields = ("player__username", "player__display_name")
     ordering = ("-id",)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Session]:
+        """A contest's sessions are its own organizers' affair, and they have its page."""
+        sessions = super().get_queryset(request)
+        return sessions if request.user.is_superuser else sessions.filter(board_set__shared=False)
 
     @admin.display(description="Boards")
     def variant(self, session: Session) -> str:

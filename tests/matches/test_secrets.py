@@ -1,22 +1,14 @@
 """Two worlds that differ only in a secret must look the same, byte for byte, to everyone else."""
 
-from contextlib import contextmanager
 from uuid import UUID, uuid4
 
 import pytest
-from django.db import transaction
 
 from matches.models import Match
+from tests.support.callers import undone_afterwards
 from tests.support.duel import Duel, seat
 from tests.support.jobs import run_jobs
 from tests.support.routes import api_routes, fill
-
-
-@contextmanager
-def undone_afterwards():
-    with transaction.atomic():
-        yield
-        transaction.set_rollback(True)
 
 
 def everything_shown(caller, duel):

@@ -2,6 +2,7 @@ import pytest
 
 from puzzles.models import BestScore, BoardSet
 from tests.puzzles.sitting import Sitting
+from tests.support.callers import new_player
 from tests.support.jobs import run_jobs
 
 SESSIONS = "/admin/puzzles/session/"
@@ -24,12 +25,13 @@ def test_a_session_shows_its_moves_and_only_afterwards_its_seed(pages, ann, tiny
     assert seed in pages.get(page).text
 
 
-def test_a_sealed_session_shows_neither(pages, ann, tiny_boards):
+def test_a_sealed_session_shows_neither_even_to_a_superuser(pages, admin_as, ann, tiny_boards):
     sitting = Sitting.start(ann)
     sitting.move({"action": "dye", "color": "red"})
     seed = sitting.abandon()["seed"]
     BoardSet.objects.update(shared=True, sealed=True)
-    page = pages.get(f"{SESSIONS}{sitting.view['id']}/change/").text
+    assert sitting.view["id"] not in pages.get(SESSIONS).text
+    page = admin_as(new_player("root", is_superuser=True)).get(f"{SESSIONS}{sitting.view['id']}/change/").text
     assert "Hidden until the contest closes" in page
     assert "dye red" not in page
     assert seed not in page

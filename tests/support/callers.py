@@ -1,6 +1,9 @@
 """The cast's way to the API. The same `Caller` serves in-process tests and tests against a real server."""
 
+from contextlib import contextmanager
+
 import httpx
+from django.db import transaction
 from django.test import Client
 
 PASSWORD = "a long enough password"
@@ -55,6 +58,14 @@ class Caller:
         answer = self.send(method, path, body, **options)
         assert answer.is_error, answer.text
         return answer.status_code, answer.json()["errors"][0]["code"]
+
+
+@contextmanager
+def undone_afterwards():
+    """Rolls back what in-process callers do inside it."""
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
 
 
 def succeeded(answer):

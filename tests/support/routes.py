@@ -7,9 +7,23 @@ from typing import NamedTuple
 from drf_spectacular.generators import EndpointEnumerator
 
 from hapwhite.core.api.operations import Operation, operation_of
+from tests.support.callers import PASSWORD
 
 # The least that gets a request past the checks of its shape.
 SAMPLE_BODIES = {
+    "sign_up": {"username": "newbie", "password": PASSWORD},
+    "sign_in": {"username": "ann", "password": PASSWORD},
+    "set_password": {"password": PASSWORD, "old_password": PASSWORD},
+    "create_managed_player": {"username": "newbie"},
+    "create_match": {"players": ["ann", "bo"]},
+    "make_move": {"action": "randomize"},
+    "create_tournament": {"slug": "new", "name": "New", "format": "swiss"},
+    "create_contest": {"slug": "new", "name": "New"},
+    "pair_round_by_hand": {"pairings": [["ann", "bo"]]},
+    **{f"enter_{kind}": {"username": "newbie"} for kind in ("tournament", "contest")},
+    **{f"change_{kind}": {"name": "Renamed"} for kind in ("tournament", "contest")},
+    **{f"add_{kind}_cohost": {"username": "rita"} for kind in ("tournament", "contest")},
+    **{f"import_{kind}_roster": {"rows": [{"username": "newbie"}]} for kind in ("tournament", "contest")},
     "ask_for_review": {"reason": "My connection dropped."},
     "make_ruling": {"kind": "extend", "seconds": 60, "reason": "A power cut."},
     "send_command": {"text": "?status"},

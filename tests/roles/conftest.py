@@ -1,0 +1,73 @@
+"""One event of each kind in mid-play, and everyone who might come near it.
+
+| Role      | Who                                                                  |
+| visitor   | has no token                                                         |
+| outsider  | has an account, and no part in anything                              |
+| player    | is an entrant of both events, and owns the seat, session and token   |
+| rival     | organizes other events                                               |
+| host      | made both events                                                     |
+| seated    | is a co-host of both, and the player's opponent                      |
+| superuser | runs every event                                                     |
+"""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from django.contrib.auth.hashers import make_password
+
+from tests.support.callers import PASSWORD, new_player
+from tests.support.cups import Cup
+from tests.support.duel import Duel
+
+
+class World(NamedTuple):
+    roles: dict
+    parts: dict
+
+
+@pytest.fixture
+def make_world(settings, ann, organizer, visitor):
+    def make(*, public):
+        settings.THROTTLE = False
+        password_hash = make_password(PASSWORD)
+        outsider, rival, seated, superuser = (
+            new_player(name, password_hash=password_hash, is_organizer=name != "cy", is_superuser=name == "root")
+            for name in ("cy", "rita", "bo", "root")
+        )
+        cup = Cup.start(organizer, [ann, "dee", "eve", seated], format="round_robin", public=public)
+        contest = f"isinglass/contests/{cup.slug}/"
+        organizer.post("isinglass/contests/", {"slug": cup.slug, "name": "Dyers", "public": public})
+        organizer.post(f"{contest}roster/", {"rows": [{"username": name} for name in ("ann", "bo", "dee")]})
+        for event in (cup.path, contest):
+            organizer.post(f"{event}organizers/", {"username": "bo"})
+        assert cup.match_of("ann") == cup.match_of("bo")
+        duel = Duel(cup.match_of("ann"), ann, seated)
+        duel.open(ann, 1)
+        parts = {
+            "slug": cup.slug,
+            "username": "dee",
+            "number": 1,
+            "match_id": duel.id,
+            "session_id": ann.post(f"{contest}sessions/")["id"],
+            "token_id": ann.get("tokens/")["results"][0]["id"],
+        }
+        roles = {"visitor": visitor, "outsider": outsider, "player": ann, "rival": rival}
+        return World(roles | {"host": organizer, "seated": seated, "superuser": superuser}, parts)
+
+    return make
+
+
+@pytest.fixture
+def matches_table():
+    """Compares rows of statuses with a table beside the tests. A new route or page needs its row written there."""
+
+    def compare(name, roles, rows):
+        width = max(map(len, rows)) + 1
+        lines = [f"{'':{width}}" + "".join(f"{role:>10}" for role in roles)]
+        lines += [f"{label:{width}}" + "".join(f"{status:>10}" for status in rows[label]) for label in sorted(rows)]
+        assert [line.split() for line in lines] == [
+            line.split() for line in (Path(__file__).parent / name).read_text().splitlines()
+        ]
+
+    return compare
