@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
-from hapwhite.core.api.failures import unknown_path
+from hapwhite.core.api.failures import failed_page, unknown_path
 from hapwhite.server.metrics import metrics_view
 
 api = [
@@ -22,3 +22,5 @@ urlpatterns = [
     path("metrics", metrics_view),
     path("", include("hapwhite.web.urls")),
 ]
+
+handler500 = failed_page

@@ -1,5 +1,6 @@
 """The ASGI application. It reads a whole request, stamps its arrival, and only then queues it for Django."""
 
+import gc
 import secrets
 import time
 from contextlib import suppress
@@ -53,6 +54,7 @@ class FrontDoor:
     async def _live(self, receive: Receive, send: Send) -> None:
         await receive()
         get_resolver().check()  # Imports every view now, and not on some player's clock.
+        gc.freeze()  # A full collection stops every thread, and most of its time would go on what is loaded by now.
         self._lanes.start()
         self._readers.start()
         when_told_to_stop(self._readers.dismiss)

@@ -6,10 +6,18 @@ from hapwhite.core.models import Job
 from tests.support.routes import api_routes
 
 
-def test_health_follows_the_database(visitor):
-    def down(*_):
-        raise OperationalError("connection refused")
+def down(*_):
+    raise OperationalError("connection refused")
 
+
+def test_the_admin_says_when_the_database_is_down(organizer, admin_as):
+    pages = admin_as(organizer)
+    pages.raise_request_exception = False
+    with connection.execute_wrapper(down):
+        assert pages.get("/admin/").status_code == 503
+
+
+def test_health_follows_the_database(visitor):
     assert visitor.get("health/") == {"status": "ok"}
     with connection.execute_wrapper(down):
         answer = visitor.send("GET", "health/")

@@ -1,5 +1,6 @@
 """Generated requests on every route: none gives a 500, and no answer strays from the OpenAPI document."""
 
+import json
 import subprocess
 
 import pytest
@@ -32,11 +33,22 @@ def stage(tmp_path, postgresql):
         yield server, {"organizer": olga, "player": ann, "visitor": server.visitor()}, real_things
 
 
+def without_acting_as(document):
+    """A made-up name in that header stops a request at the door, before the route is tried."""
+    for methods in document["paths"].values():
+        for operation in methods.values():
+            operation["parameters"] = [each for each in operation.get("parameters", []) if each["name"] != "Acting-As"]
+    return document
+
+
 def generate_requests(server, caller, path_parts, *options):
     settings = server.log.with_name("schemathesis.toml")
     fixed = [f'"path.{name}" = "{value}"' for name, value in path_parts.items()]
     settings.write_text("\n".join(["[parameters]", '"query.wait" = "0"', *fixed]))
-    command = [BIN / "schemathesis", "--config-file", settings, "run", f"{server.url}/api/v1/schema/"]
+    document = settings.with_name("openapi.json")
+    document.write_text(json.dumps(without_acting_as(caller.get("schema/"))))
+    command = [BIN / "schemathesis", "--config-file", settings, "run", document, "--url", server.url]
+    command += ["--generation-with-security-parameters", "false"]
     command += ["--checks", CHECKS, "--seed", "7", "--max-examples", "12", "--generation-database", "none"]
     command += ["--suppress-health-check", "all", "--no-shrink", "--no-color", *options]
     if caller.token:

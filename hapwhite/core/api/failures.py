@@ -1,12 +1,14 @@
 """Gives every failure the one error shape."""
 
+import sys
 from typing import Literal, TypedDict
 
 import structlog
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
+from django.views.defaults import server_error
 from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework.exceptions import APIException
 from rest_framework.response import Response
@@ -55,6 +57,13 @@ def refusal_response(refusal: Refusal) -> JsonResponse:
 @csrf_exempt
 def unknown_path(request: HttpRequest) -> JsonResponse:
     return refusal_response(NotFound())
+
+
+def failed_page(request: HttpRequest) -> HttpResponse:
+    """Outside the API too, a database that is down is a 503."""
+    error = sys.exception()
+    refusal = _as_refusal(error) if isinstance(error, Exception) else None
+    return refusal_response(refusal) if refusal else server_error(request)
 
 
 class FailureHandler(ExceptionHandler):
