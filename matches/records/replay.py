@@ -103,7 +103,7 @@ class Replay:
 
     def _ended(self, entry: Claim) -> None:
         winner = self.setting.winner_in(entry)
-        ending = entry["ending"].one_of([Ending.POINTS, Ending.CONCESSION, Ending.FORFEIT, Ending.RULING])
+        ending = entry["ending"].one_of([Ending.POINTS, Ending.CONCESSION, Ending.FORFEIT])
         if self.auction and self.auction.winner is not None:
             entry["ending"].must_be(Ending.POINTS, "the bids end the match on")
             entry["winner"].must_be(self.setting.players[self.auction.winner], "the bids give")

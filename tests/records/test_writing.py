@@ -135,3 +135,10 @@ def test_a_replayed_match_shows_what_it_replaced(clock, organizer, ann, bo, veri
     _, replay, start, *_ = verified(hosted)["log"]
     assert (replay["old_seed"], replay["old_result"]) == (old_seed, {"winner": "ann", "reason": "concession"})
     assert start["given_boards"] is None
+
+
+def test_a_tiebreak_against_the_house(clock, ann, verified):
+    duel = Duel(ann.post("matches/", {"opponent": "house", "seed": "level 34"})["id"], ann)
+    duel.solve(ann, think=lambda number: clock.advance(seconds=45))
+    assert duel.to_bidding().bid_to_the_end()["rounds"][-1]["tiebreak"]
+    verified(duel)

@@ -1,8 +1,14 @@
 """A match that has an organizer."""
 
+from django.apps import apps
+
 from tests.support.duel import Duel, seat
 
 REASON = "As agreed with both players."
+
+
+def every_row():
+    return {model: list(model.objects.order_by("pk").values()) for model in apps.get_models()}
 
 
 class Hosted(Duel):

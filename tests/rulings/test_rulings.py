@@ -1,9 +1,8 @@
 from datetime import datetime, timedelta
 
 import pytest
-from django.apps import apps
 
-from tests.rulings.hosted import REASON, Hosted
+from tests.rulings.hosted import REASON, Hosted, every_row
 from tests.support.duel import seat
 from tests.support.jobs import run_jobs
 
@@ -16,10 +15,6 @@ ONE_OF_EACH = {
     "replay": {},
     "dismiss": {},
 }
-
-
-def every_row():
-    return {model: list(model.objects.order_by("pk").values()) for model in apps.get_models()}
 
 
 def test_after_an_extension_the_old_deadline_does_nothing(hosted, clock, ann):

@@ -1,45 +1,13 @@
 """Who may watch and rule, and that nobody else learns a secret from a review, a ruling or the admin."""
 
-import re
 from uuid import uuid4
 
 import pytest
-from django.db import transaction
 
 from matches.models import Match
 from tests.rulings.hosted import REASON, Hosted
 from tests.support.callers import new_player
 from tests.support.duel import seat
-from tests.support.jobs import run_jobs
-
-PARTS = ("", "events/", "rulings/", "reviews/", "watch/", "record/")
-CSRF_TOKEN = re.compile(rb'name="csrfmiddlewaretoken" value="\w+"')
-
-
-@pytest.fixture
-def in_each_world(admin_as):
-    """Gives all that one caller can fetch after each of several courses of events."""
-
-    def look(hosted, caller, *worlds, previews=()):
-        admin = admin_as(caller) if caller.token and caller.player.is_staff else None
-        sights = []
-        for world in worlds:
-            with transaction.atomic():
-                world()
-                run_jobs()
-                paths = [hosted.path + part for part in PARTS] + ["me/events/", "reviews/"]
-                answers = [caller.send("GET", path) for path in paths]
-                for ruling in previews:
-                    body = {"reason": REASON, "dry_run": True, **ruling}
-                    answers.append(caller.send("POST", f"{hosted.path}rulings/", body))
-                if admin:
-                    pages = ("", "matches/match/", f"matches/match/{hosted.id}/change/")
-                    answers += [admin.get(f"/admin/{page}") for page in pages]
-                sights.append([(answer.status_code, CSRF_TOKEN.sub(b"", answer.content)) for answer in answers])
-                transaction.set_rollback(True)
-        return sights
-
-    return look
 
 
 def alike(sights):
