@@ -1,8 +1,7 @@
 from uuid import UUID
 
-from django.db import transaction
-
 from hapwhite.core.api.operations import Operation
+from hapwhite.core.database import snapshot
 from hapwhite.core.lanes import Lane
 from hapwhite.players.api.endpoints import Endpoint
 from matches.access import read_visible
@@ -17,5 +16,5 @@ class RecordEndpoint(Endpoint):
     @Operation("get_record", public=True, lane=Lane.SLOW)
     def get(self, match_id: UUID) -> MatchRecord:
         """The whole of a match that is over, as one file for `hapwhite verify`."""
-        with transaction.atomic():
+        with snapshot():
             return record_of(read_visible(match_id, self.viewer))

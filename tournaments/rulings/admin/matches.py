@@ -5,13 +5,13 @@ from uuid import UUID
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
 from django.db.models import Prefetch, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path, reverse
 
 from hapwhite.core.admin import ReadOnlyAdmin
+from hapwhite.core.database import snapshot
 from hapwhite.core.refusals import Refusal
 from hapwhite.players.models import Player
 from matches.errors import NoRecord
@@ -57,7 +57,7 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
         ]
 
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        with transaction.atomic():
+        with snapshot():
             game, role = self._open(request, object_id)
             reviews = [review_view(game, review, role) for review in reviews_of(game)]
             rulings = [ruling_view(game, ruling, role) for ruling in rulings_for(game, role)]
@@ -73,7 +73,7 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
         return render(request, "admin/rulings/match.html", self._context(request, game, role) | page)
 
     def record_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
-        with transaction.atomic():
+        with snapshot():
             game, _ = self._open(request, object_id)
             try:
                 record = record_of(game)

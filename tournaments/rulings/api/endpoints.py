@@ -1,11 +1,11 @@
 from typing import Any
 from uuid import UUID
 
-from django.db import transaction
 from rest_framework.request import Request
 
 from hapwhite.core.api.operations import Fields, Operation
 from hapwhite.core.api.pages import Page, PageQuery, paginate
+from hapwhite.core.database import snapshot
 from hapwhite.core.lanes import Lane
 from hapwhite.players.api.endpoints import Endpoint
 from matches.access import read_visible
@@ -52,7 +52,7 @@ class ReviewsEndpoint(DisputeEndpoint):
     @Operation("list_reviews", query=PageQuery, public=True)
     def get(self, match_id: UUID, query: Fields) -> Page[ReviewView]:
         """Oldest first."""
-        with transaction.atomic():
+        with snapshot():
             game = read_game(match_id)
             role = role_in(game, self.viewer)
             return paginate(self.request, query, reviews_of(game), "id").page(lambda it: review_view(game, it, role))
@@ -72,7 +72,7 @@ class OpenReviewsEndpoint(DisputeEndpoint):
     @Operation("list_open_reviews", query=PageQuery)
     def get(self, query: Fields) -> Page[ReviewView]:
         """The reviews that are waiting for a ruling which the caller may make, oldest first."""
-        with transaction.atomic():
+        with snapshot():
             found = paginate(self.request, query, Review.objects.waiting_for(self.player), "id")
             return {"results": [view for _, view in with_their_games(found.rows, self.player)], "next": found.next}
 
@@ -81,7 +81,7 @@ class RulingsEndpoint(DisputeEndpoint):
     @Operation("list_rulings", query=PageQuery, public=True)
     def get(self, match_id: UUID, query: Fields) -> Page[RulingView]:
         """The audit log, oldest first, as far as the caller may see it."""
-        with transaction.atomic():
+        with snapshot():
             game = read_game(match_id)
             role = role_in(game, self.viewer)
             found = paginate(self.request, query, rulings_for(game, role), "id")

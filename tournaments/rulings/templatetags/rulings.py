@@ -1,10 +1,10 @@
 from datetime import datetime
 
 from django import template
-from django.db import transaction
 from django.utils.html import format_html
 
 from hapwhite.core import clock
+from hapwhite.core.database import snapshot
 from hapwhite.players.models import Player
 from tournaments.rulings import wording
 from tournaments.rulings.models import Review
@@ -18,7 +18,7 @@ register.filter(wording.in_seconds)
 @register.simple_tag
 def open_reviews(organizer: Player) -> list[tuple[str, ReviewView]]:
     """Each with the name of its match, oldest first."""
-    with transaction.atomic():
+    with snapshot():
         found = with_their_games(list(Review.objects.waiting_for(organizer).order_by("id")), organizer)
     return [(wording.name_of(game), review) for game, review in found]
 
