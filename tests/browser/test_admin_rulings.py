@@ -28,11 +28,12 @@ def test_a_penalty_is_lifted_after_a_review(cast, new_page, screen):
     hosted.solve(ann, range(2, 9))
     hosted.solve(bo)
 
-    page = new_page(**screen, tolerated=["404"])
-    page.goto(f"{server.url}/admin/matches/match/{hosted.id}/change/")
+    page = new_page(**screen)
+    page.goto(f"{server.url}/admin/")
     page.get_by_label("Username").fill("olga")
     page.get_by_label("Password").fill(PASSWORD)
     button(page, "Log in").click()
+    page.locator("#open-reviews").get_by_role("link", name="ann v bo").click()
     expect(page.get_by_text("My keyboard stuck on board 1.")).to_be_visible()
     expect(page.locator(".board").get_by_role("img")).to_have_count(72)
     assert_usable(page)
@@ -54,3 +55,9 @@ def test_a_penalty_is_lifted_after_a_review(cast, new_page, screen):
     assert_usable(page)
     wait_until(lambda: seat(hosted.view(ann))["tiles"])
     assert (hosted.board(ann, 1)["penalty_ms"], hosted.log(bo)[0]["reason"]) == (0, "The key did stick.")
+
+    hosted.post(bo, "concede")
+    page.reload()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    assert "set_time" in server.run("verify", download.value.path()).stdout

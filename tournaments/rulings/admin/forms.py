@@ -33,6 +33,8 @@ class RulingForm(forms.Form):
     kind: ClassVar[RulingKind]
     title: ClassVar[str]
     explanation: ClassVar[str]
+    # The fields that the shared form template folds away.
+    seldom = ()
 
     reason = forms.CharField(
         max_length=REASON_LENGTH,
@@ -40,7 +42,6 @@ class RulingForm(forms.Form):
         help_text="Everyone who can see the match can read this once tiles are awarded. Until then, only the "
         "organizers can, and a player whose own time you correct or whose review you answer.",
     )
-    stamp = forms.IntegerField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, game: Game, data: QueryDict | None, **options: Any) -> None:
         super().__init__(data, label_suffix="", **options)

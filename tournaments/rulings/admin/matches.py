@@ -19,6 +19,7 @@ from matches.game import Game
 from matches.loading import read_game
 from matches.models import Match, Seat
 from matches.records.writing import record_of
+from tournaments.models import Event
 from tournaments.rulings.access import Role, role_in
 from tournaments.rulings.admin.forms import FORMS, RulingForm, forms_on_offer
 from tournaments.rulings.admin.telling import board_rows, changes, state_of
@@ -64,6 +65,7 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
         view = fullest_view(game, role)
         page = {
             "view": view,
+            "event": Event.objects.filter(committee__matches=game.match).first(),
             "state": state_of(view),
             "boards": board_rows(view),
             "reviews": reviews,
@@ -103,7 +105,7 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
 
     def _confirm(self, request: HttpRequest, game: Game, form: RulingForm) -> HttpResponse:
         """Holding the ruling to the state that was previewed also makes a double click harmless."""
-        previewed = form.cleaned_data["stamp"] or 0
+        previewed = request.POST.get("stamp", "")
         made = rule(match_id=game.match.id, organizer=_organizer(request), decision=form.decision(), stamp=previewed)
         messages.success(request, made["ruling"]["summary"])
         for sentence in made["not_undone"]:

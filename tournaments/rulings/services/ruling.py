@@ -35,7 +35,7 @@ class Decision(NamedTuple):
 
 
 def rule(
-    *, match_id: UUID, organizer: Player, decision: Decision, dry_run: bool = False, stamp: int | None = None
+    *, match_id: UUID, organizer: Player, decision: Decision, dry_run: bool = False, stamp: str | None = None
 ) -> RulingOutcome:
     """A dry run does all the same and is rolled back, so a preview cannot differ from the real thing.
 
@@ -64,9 +64,9 @@ def rule(
     return outcome
 
 
-def stamp_of(game: Game, role: Role) -> int:
-    """Grows with each public event and each ruling, but not with a call, or a preview could never be fresh."""
-    return game.match.last_event + rulings_for(game, role).count()
+def stamp_of(game: Game, role: Role) -> str:
+    """Changes with each public event and each ruling, but not with a call, or a preview could never be fresh."""
+    return f"{game.match.last_event}-{rulings_for(game, role).count()}"
 
 
 def _keep_secrets(preview: RulingOutcome, role: Role) -> None:
@@ -77,7 +77,7 @@ def _keep_secrets(preview: RulingOutcome, role: Role) -> None:
         preview["not_undone"] = preview["ruling"]["not_undone"] = [NOT_FOR_ENTRANTS]
 
 
-def _check(game: Game, role: Role, kind: RulingKind, stamp: int | None) -> None:
+def _check(game: Game, role: Role, kind: RulingKind, stamp: str | None) -> None:
     role.check_may_rule()
     if kind is RulingKind.SET_TIME and not (game.match.awarded_at or game.is_over):
         # Even a refusal would tell which boards have been played.
