@@ -5,7 +5,7 @@ from typing import IO, Any, NoReturn
 
 from matches.records.format import FORMAT, VERSION, MatchRecord, canonical
 
-# Some twenty times the record of a match in which both players call every three positions of every board.
+# Far more than the record of a match in which both players call every three positions of every board.
 LARGEST_RECORD_BYTES = 5_000_000
 DEEPEST_NESTING = 16
 

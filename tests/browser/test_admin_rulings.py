@@ -38,7 +38,7 @@ def test_a_penalty_is_lifted_after_a_review(cast, new_page, screen):
     expect(page.locator(".board").get_by_role("img")).to_have_count(72)
     assert_usable(page)
 
-    page.get_by_role("link", name="Correct board 1 of ann").click()
+    page.get_by_role("link", name="Change the time of ann on board 1").click()
     page.get_by_label("Penalty in seconds").fill("0")
     page.get_by_label("Reason").fill("The key did stick.")
     assert_usable(page)
