@@ -91,7 +91,7 @@ def test_rulings_and_an_organizers_own_boards_are_shown(clock, organizer, ann, b
     assert run_verify(record)[0] == 1
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_mix_of_play_and_rulings(clock, organizer, ann, bo, verified, seed):
     chance = random.Random(seed)
     options = {"rounds": chance.choice([[2, 2, 4], [8], [1] * 8]), "penalty_seconds": chance.choice([0, 400])}

@@ -6,7 +6,8 @@ from hapwhite.players.models import Player
 from hapwhite.players.models.committee import sits_on
 from matches.access import seen_by
 from matches.game import Game, Side
-from tournaments.rulings.errors import HasASeat, NotYourEvent, StillAnEntrant
+from tournaments.errors import NotYourEvent
+from tournaments.rulings.errors import HasASeat, StillAnEntrant
 from tournaments.services.corrections import is_live_entrant
 
 

@@ -1,11 +1,6 @@
 from hapwhite.core.refusals import Conflict, Forbidden
 
 
-class NotYourEvent(Forbidden):
-    code = "not_your_event"
-    detail = "Only an organizer of this match's event may do that."
-
-
 class HasASeat(Forbidden):
     code = "has_a_seat"
     detail = "You play in this match, so you get a player's view of it and cannot rule on it. Ask a co-host."
