@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 from django.db import models
 
 
@@ -22,6 +24,8 @@ class Heartbeat(models.Model):
     """One row: the last moment at which a web process was up and could write."""
 
     at = models.DateTimeField()
+    queue_wait = models.DurationField(default=timedelta, help_text="The longest that a move has lately been queued.")
+    queue_wait_seen_at = models.DateTimeField(null=True)
 
     def __str__(self) -> str:
         return f"up at {self.at}"

@@ -1,4 +1,4 @@
-"""Notices the times when nobody could play, so that they count against no deadline.
+"""Notices when the service was down or behind, so that neither counts against a player's deadline.
 
 The web processes keep the heartbeat, not the workers: a player is locked out when the web side is down, however
 healthy the workers are.
@@ -8,12 +8,15 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Q
 
 from hapwhite.core import clock, jobs
 from hapwhite.core.models import Heartbeat, Outage
 
 BEAT_EVERY = timedelta(seconds=1.5)
 SHORTEST_OUTAGE = timedelta(minutes=1)
+LONG_QUEUE_WAIT = timedelta(seconds=1)
+QUEUE_NEWS_LIFE = timedelta(seconds=5)
 
 
 def beat() -> None:
@@ -29,6 +32,20 @@ def beat() -> None:
                 jobs.schedule(task)
         heartbeat.at = now
         heartbeat.save()
+
+
+def note_queue_wait(oldest: timedelta) -> None:
+    """Tells every process how long the oldest move in this one's queue has waited, if that is long."""
+    if oldest > LONG_QUEUE_WAIT:
+        with transaction.atomic():
+            outdone = Q(queue_wait__lt=oldest) | ~Q(queue_wait_seen_at__gt=clock.now() - QUEUE_NEWS_LIFE)
+            Heartbeat.objects.filter(outdone).update(queue_wait=oldest, queue_wait_seen_at=clock.now())
+
+
+def queue_wait() -> timedelta:
+    """A deadline is enforced this much later, as a move that arrived in time may still be waiting its turn."""
+    recent = Heartbeat.objects.filter(queue_wait_seen_at__gt=clock.now() - QUEUE_NEWS_LIFE)
+    return recent.values_list("queue_wait", flat=True).first() or timedelta()
 
 
 def watched_until() -> datetime:

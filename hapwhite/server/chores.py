@@ -11,6 +11,8 @@ from django.db import InterfaceError, OperationalError, close_old_connections
 
 from hapwhite.core import outages, redis
 from hapwhite.core.jobs.dispatch import dispatcher
+from hapwhite.server.lanes import Lanes
+from hapwhite.server.waiting.caps import Caps
 
 log = structlog.get_logger(__name__)
 
@@ -18,8 +20,15 @@ EVERY_SECONDS = 1
 
 
 class Chores:
-    def __init__(self, also: Callable[[], None]) -> None:
-        self._chores = (_leave_with_supervisor, outages.beat, redis.reachability.probe, dispatcher.sweep, also)
+    def __init__(self, lanes: Lanes, caps: Caps) -> None:
+        self._chores: list[Callable[[], None]] = [
+            _leave_with_supervisor,
+            lambda: outages.note_queue_wait(lanes.oldest_move()),
+            outages.beat,
+            redis.reachability.probe,
+            dispatcher.sweep,
+            caps.share,
+        ]
         self._stopped = threading.Event()
 
     def start(self) -> None:

@@ -34,7 +34,7 @@ class FrontDoor:
         self._django = WSGIHandler()
         self._lanes = Lanes()
         self._readers = Readers()
-        self._chores = Chores(also=self._readers.caps.share)
+        self._chores = Chores(self._lanes, self._readers.caps)
         self._https = settings.PUBLIC_URL.startswith("https:")
         serve: Any = self._serve
         self._past_proxies = (

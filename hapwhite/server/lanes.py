@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
 from typing import TypeVar
 
 from hapwhite.core.database import on_postgresql
@@ -26,7 +27,7 @@ class Lanes:
         self._executors = {lane: ThreadPoolExecutor(count, lane) for lane, count in threads.items()}
         self._queue_waits = {lane: metrics.QUEUE_WAIT.labels(lane) for lane in threads}
         self._watchdog = Watchdog()
-        self._waiting: set[asyncio.Timeout] = set()
+        self._waiting: dict[asyncio.Timeout, tuple[Lane, float]] = {}
 
     def start(self) -> None:
         if on_postgresql():
@@ -51,15 +52,22 @@ class Lanes:
         patience = asyncio.timeout(None)
         try:
             async with patience:
-                self._waiting.add(patience)
+                self._waiting[patience] = lane, queued_at
                 return await asyncio.get_running_loop().run_in_executor(self._executors[lane], timed)
         except TimeoutError:
             raise Unavailable from None
         finally:
-            self._waiting.discard(patience)
+            self._waiting.pop(patience, None)
+
+    def oldest_move(self) -> timedelta:
+        """How long ago the oldest move that is not yet answered arrived. Any thread may ask."""
+        now = time.monotonic()
+        waits = [now - queued_at for lane, queued_at in list(self._waiting.values()) if lane is Lane.MOVES]
+        return timedelta(seconds=max(waits, default=0))
 
     def _release_callers_if_silent(self) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting and self._watchdog.database_silent:
-            self._waiting.pop().reschedule(loop.time())
+            patience, _ = self._waiting.popitem()
+            patience.reschedule(loop.time())
         loop.call_later(ASK_EVERY_SECONDS, self._release_callers_if_silent)

@@ -24,7 +24,7 @@ def enforce_deadline(*, match_id: UUID) -> None:
     watched_until = outages.watched_until()
     timing.make_up_for_outages(game, watched_until)
     deadline, now = game.match.deadline, clock.now()
-    if deadline and deadline <= watched_until and deadline + GRACE <= now:
+    if deadline and deadline <= watched_until and deadline + GRACE + outages.queue_wait() <= now:
         _run_out(game)
     elif deadline:
         jobs.schedule(ENFORCE_DEADLINE, match_id, at=max(deadline + GRACE, now + LOOK_AGAIN))

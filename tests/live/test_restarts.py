@@ -3,12 +3,14 @@ import random
 import signal
 import sqlite3
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from datetime import datetime, timedelta
 from itertools import combinations
 
 import httpx
+import psycopg
 
 from tests.support.duel import Duel, seat
 from tests.support.servers import Server, wait_until
@@ -47,6 +49,21 @@ def test_a_deadline_passes_with_nobody_connected(server):
     (finished,) = duel.players[0].get(f"{duel.path}events/", after=2, wait=30)["results"]
     assert finished["data"] == {"match": duel.id, "winner": None, "reason": "forfeit"}
     assert datetime.fromisoformat(finished["at"]) > deadline
+
+
+def test_a_move_that_arrived_in_time_outlasts_a_long_queue(tmp_path, postgresql):
+    database_url = postgresql.new_database()
+    with Server(tmp_path, DATABASE_URL=database_url) as server, ThreadPoolExecutor(5) as pool:
+        ann, bo = server.sign_up("ann"), server.sign_up("bo")
+        jammed, duel = Duel.start(ann, bo), Duel.start(ann, bo, options={"solve_seconds": 10})
+        with psycopg.connect(database_url) as jam:
+            jam.execute("SELECT 1 FROM matches_match WHERE id = %s FOR UPDATE", [jammed.id])
+            for _ in range(4):
+                pool.submit(jammed.open, ann, 1)
+            time.sleep(1)
+            conceding = pool.submit(duel.post, bo, "concede")
+            time.sleep(16)
+        assert conceding.result()["result"] == {"winner": "ann", "reason": "concession"}
 
 
 def test_nobody_forfeits_to_an_outage(tmp_path):

@@ -81,6 +81,17 @@ def test_a_move_is_judged_by_its_arrival_not_by_when_it_is_served(clock, duel, a
     assert seat(duel.post(arriving_at(in_time, ann), "boards/1/gyul"))["boards"][0]["elapsed_ms"] == 48 * 3_600_000
 
 
+def test_a_deadline_waits_for_a_long_queue_and_no_longer(clock, duel):
+    clock.advance(hours=48)
+    for waited in range(2, 20, 2):
+        clock.advance(seconds=2)
+        outages.note_queue_wait(timedelta(seconds=waited))
+        outages.note_queue_wait(timedelta(seconds=1.5))  # From a process that is less behind.
+        assert after_jobs(duel)["phase"] == "solving"
+    clock.advance(seconds=5)
+    assert after_jobs(duel)["phase"] == "finished"
+
+
 def test_a_gyul_that_arrived_before_its_board_opened_is_refused(clock, duel, ann):
     early = server_clock.now()
     clock.advance(milliseconds=1)
