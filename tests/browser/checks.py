@@ -6,6 +6,20 @@ FINISH_ANIMATIONS = """document.getAnimations()
     .filter((animation) => animation.effect.getComputedTiming().endTime < Infinity)
     .forEach((animation) => animation.finish())"""
 
+OVERLAPPING_LINES = """() => {
+    const boxes = [...document.querySelectorAll("main :is(p, li, h1, h2, h3)")]
+        .filter((line) => line.checkVisibility() && !line.closest(".unseen"))
+        .map((line) => [line, line.getBoundingClientRect()]);
+    const cross = (a, b) =>
+        a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+    const collides = ([line, box], [other, its]) => !line.contains(other) && !other.contains(line) && cross(box, its);
+    return boxes.filter((one) => boxes.some((other) => collides(one, other))).map(([line]) => line.innerText);
+}"""
+
+
+def overlapping_text(page):
+    return page.evaluate(OVERLAPPING_LINES)
+
 
 def assert_usable(page):
     """The page has no serious axe-core finding, and does not scroll sideways."""

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.duel import Duel, haps_in
+from tests.support.duel import haps_in
 
 SEED = "three"  # Its first board has at least three haps.
 PIECE = re.compile(r"\d: (?P<color>\w+) (?P<shape>\w+) on (?P<background>\w+)")
@@ -24,15 +24,10 @@ def answer(page, reply):
 
 
 def signed_in(page, server, caller, path="/"):
-    page.goto(f"{server.url}/static/web/icon.svg")  # Any document of the site can reach its storage.
+    page.goto(f"{server.url}/favicon.ico")  # Any document of the site can reach its storage.
     page.evaluate("(token) => localStorage.setItem('hapwhite:token', JSON.stringify(token))", caller.token)
     page.goto(server.url + path)
     return page
-
-
-def start_duel(inviter, invitee, **terms):
-    """A real server runs its own jobs."""
-    return Duel.start(inviter, invitee, catch_up=lambda: None, **terms)
 
 
 def at_board_one(page, server, player):

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.players import at_board_one, button, calls, heading, signed_in, start_duel
-from tests.support.duel import seat
+from tests.browser.players import at_board_one, button, calls, heading, signed_in
+from tests.support.duel import Duel, seat
 from tests.support.servers import wait_until
 
 FAILED_REQUESTS = ["Failed to load resource"]
@@ -84,7 +84,7 @@ def test_eight_tabs_stay_in_step_and_starve_no_move(site, new_page, new_player):
 
 def test_what_happened_while_the_server_was_away_is_caught_up(site, new_page, new_player):
     ann, bo = new_player("Ann"), new_player("Bo")
-    duel = start_duel(ann, bo)
+    duel = Duel.start(ann, bo)
     page = signed_in(new_page(tolerated=FAILED_REQUESTS), site, ann, f"/{duel.path}")
     expect(button(page, "Open board 1")).to_be_visible()
 

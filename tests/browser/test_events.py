@@ -7,9 +7,20 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
 from tests.browser.chromium import PHONE
-from tests.browser.players import SEED, answer, button, dye_to_the_end, heading, open_board, signed_in, start_duel
+from tests.browser.players import (
+    SEED,
+    answer,
+    bid,
+    button,
+    dye_to_the_end,
+    heading,
+    leave_reveal,
+    open_board,
+    signed_in,
+)
 from tests.rulings.hosted import REASON, Hosted
 from tests.support.cups import Cup
+from tests.support.duel import Duel, seat
 from tests.support.servers import wait_until
 
 
@@ -157,7 +168,7 @@ def test_a_commentator_sees_calls_as_they_are_made_and_a_player_is_refused(site,
 
 def test_the_leaderboards_list_people_and_bots_apart(site, new_page):
     person, robot = site.sign_up("rated-person"), site.sign_up("rated-bot", bot=True)
-    duel = start_duel(person, robot).to_deciding()
+    duel = Duel.start(person, robot).to_deciding()
     duel.post(robot, "concede")
     wait_until(lambda: person.get("leaderboards/hap-and-white/", bots=True)["results"])
     page = new_page(**PHONE)
@@ -166,3 +177,38 @@ def test_the_leaderboards_list_people_and_bots_apart(site, new_page):
     assert_usable(page)
     page.get_by_role("radio", name="Bots").check()
     expect(standings(page)).to_have_text(["rated-bot"])
+
+
+def test_the_opponents_review_does_not_move_a_running_board(site, host, new_page, new_player):
+    ann, bo = new_player("Ann"), new_player("Bo")
+    match = Hosted.by(host, ann, bo)
+    page = signed_in(new_page(), site, ann, f"/{match.path}")
+    open_board(page, 1)
+    place = page.locator(".board").bounding_box()
+    match.review(bo)
+    expect(page.get_by_text("Bo asked for a review")).to_be_visible()
+    expect(page.get_by_text("On hold")).to_be_visible()
+    assert page.locator(".board").bounding_box() == place
+
+
+def test_eighteen_all_leads_to_a_tiebreak(site, host, new_page, new_player):
+    ann, bo = new_player("Ann"), new_player("Bo")
+    match = Hosted.by(host, ann, bo, options={"rounds": [8]}).to_deciding()
+    for board in range(1, 9):  # Ann gets the four highest tiles and the four lowest.
+        match.rule("set_time", player=ann.username, board=board, elapsed_ms=0 if board <= 4 else 900_000)
+    match.all_proceed()
+    page = signed_in(new_page(**PHONE), site, ann, f"/{match.path}")
+    expect(button(page, "no tile")).to_have_count(8)
+    assert_usable(page)
+
+    match.bid(bo)
+    for card, tile in zip([8, 7, 2, 1, 3, 4, 5, 6], seat(match.view(ann))["tiles"], strict=True):
+        button(page, f"Card {card}:").tap()
+        page.get_by_role("button", name=f"Tile {tile}", exact=True).tap()
+    bid(page)
+    expect(page.get_by_text("18 all!")).to_be_visible()
+    assert_usable(page)
+    assert leave_reveal(page)
+    expect(heading(page, "Round 2 tiebreak")).to_be_visible()
+    expect(button(page, "no tile")).to_have_count(1)
+    expect(page.get_by_role("group", name="Your tiles").get_by_role("button", pressed=False)).to_have_count(8)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_usable
 from tests.browser.chromium import PHONE
 from tests.browser.players import answer, button, dye_to_the_end, dyes, greediest_key, heading, signed_in
+from tests.browser.positions import play_until
 
 
 def at_the_bench(page, site, player, **terms):
@@ -111,3 +112,64 @@ def test_a_move_made_elsewhere_is_caught_up_and_costs_no_second_turn(site, new_p
     button(page, "Abandon").click()
     answer(page, "Abandon")
     expect(heading(page, "Abandoned")).to_be_visible()
+
+
+def offered(page, site, player, kind):
+    """Shows a position in which a dye sets off that kind of marker."""
+
+    def sets_it_off(board):
+        return any(choice["sets_off"] == [kind] for choice in board["choices"]) and len(board["area"]) > 5
+
+    session = play_until(player, sets_it_off, level="expert")
+    signed_in(page, site, player, f"/isinglass/{session['id']}")
+    (turns, *_) = [special["turns"] for special in session["board"]["specials"] if special["kind"] == kind]
+    expect(page.locator(f".glass .special.{kind}").first).to_have_text(str(turns))
+    return f"isinglass/sessions/{session['id']}/"
+
+
+def pane_colors(page):
+    return page.locator(".pane").evaluate_all("(all) => all.map((pane) => pane.classList[1])")
+
+
+def test_a_brown_is_warned_of_and_its_loss_is_shown(site, new_page, new_player):
+    page, ann = new_page(), new_player("Ann")
+    path = offered(page, site, ann, "brown")
+    button(page, "sets off Brown").first.hover()
+    expect(page.locator(".preview.fails")).to_be_visible()
+    button(page, "sets off Brown").first.click()
+    expect(page.locator(".remarks")).to_contain_text("Brown!")
+    session = ann.get(path)
+    expect(page.locator(".remarks")).to_contain_text(f"Lost {len(session['last_move']['lost'])} cell")
+    expect(page.locator(".claimed")).to_have_count(len(session["board"]["area"]))
+
+
+def test_a_randomizer_shows_the_claim_first_and_the_shuffle_after(site, new_page, new_player):
+    page, ann = new_page(), new_player("Ann")
+    page.clock.install()
+    path = offered(page, site, ann, "randomizer")
+    before = pane_colors(page)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    button(page, re.compile("cells?, sets off Randomizer$")).first.click()
+    expect(page.locator(".remarks")).to_contain_text("Shuffled")
+
+    board = ann.get(path)["board"]
+    unclaimed = [cell for cell, color in enumerate(board["colors"]) if color and cell not in board["area"]]
+
+    def among_unclaimed(colors):
+        return [colors[cell] for cell in unclaimed]
+
+    assert among_unclaimed(pane_colors(page)) == among_unclaimed(before)
+    page.clock.run_for(2000)
+    assert among_unclaimed(pane_colors(page)) == among_unclaimed(board["colors"]) != among_unclaimed(before)
+
+
+def test_a_dual_gives_the_area_both_its_colors(site, new_page, new_player):
+    page, ann = new_page(**PHONE), new_player("Ann")
+    session = play_until(ann, lambda board: any(len(each["colors"]) == 2 for each in board["choices"]), level="expert")
+    colors = next(choice["colors"] for choice in session["board"]["choices"] if len(choice["colors"]) == 2)
+    signed_in(page, site, ann, f"/isinglass/{session['id']}")
+    expect(button(page, f"Dye {' and '.join(colors)}").first).to_be_in_viewport(ratio=1)
+    button(page, f"Dye {' and '.join(colors)}").first.tap()
+    for color in colors:
+        expect(page.locator(f".claimed.{color}").first).to_be_visible()
+    assert_usable(page)

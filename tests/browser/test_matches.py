@@ -18,10 +18,9 @@ from tests.browser.players import (
     pieces,
     signed_in,
     solve_by_keys,
-    start_duel,
     tap,
 )
-from tests.support.duel import seat
+from tests.support.duel import Duel, seat
 
 
 def test_two_browsers_play_a_whole_match_and_a_third_watches(site, new_page, new_player):
@@ -161,7 +160,7 @@ def test_the_clock_follows_the_server_on_a_device_whose_date_is_wrong(site, new_
 
 def test_bids_are_laid_out_by_keyboard_survive_a_reload_and_wait_for_a_yes(site, new_page, new_player):
     ann, bo = new_player("Ann"), new_player("Bo")
-    duel = start_duel(ann, bo).to_deciding()
+    duel = Duel.start(ann, bo).to_deciding()
     page = signed_in(new_page(), site, ann, f"/{duel.path}")
     button(page, "Proceed").press("Enter")
     duel.post(bo, "proceed")

@@ -5,10 +5,11 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_usable
+from tests.browser.checks import assert_usable, overlapping_text
 from tests.browser.chromium import PHONE
-from tests.browser.players import button, calls, haps_on, heading, pieces, signed_in, start_duel
+from tests.browser.players import button, calls, haps_on, heading, pieces, signed_in
 from tests.support.callers import PASSWORD
+from tests.support.duel import Duel
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -27,6 +28,7 @@ def test_every_open_page_is_usable_and_asks_no_other_host(site, new_page, device
         page.goto(site.url + path)
         expect(page.get_by_role("heading", level=1)).not_to_have_text("Nothing to show")
         assert_usable(page)
+        assert overlapping_text(page) == []
     assert [url for url in asked if not url.startswith(site.url)] == []
 
 
@@ -51,7 +53,7 @@ def test_practice_explains_each_call(site, new_page):
 def test_a_name_that_looks_like_html_is_text(site, new_page, new_player):
     odd, ann = new_player(MARKUP), new_player("Ann")
     odd.post("matches/", {"opponent": None})
-    duel = start_duel(odd, ann).to_deciding()
+    duel = Duel.start(odd, ann).to_deciding()
     page = signed_in(new_page(**PHONE), site, ann)
     expect(page.get_by_role("link", name=MARKUP)).to_have_count(3)  # Your move, my games, and the lobby.
     assert_usable(page)
@@ -64,7 +66,7 @@ def test_a_name_that_looks_like_html_is_text(site, new_page, new_player):
 
 def test_my_games_put_those_that_wait_for_me_first_and_follow_the_feed(site, new_page, new_player):
     ann, bo, cy = new_player("Ann"), new_player("Bo"), new_player("Cy")
-    start_duel(ann, bo)
+    Duel.start(ann, bo)
     invitation = ann.post("matches/", {"opponent": cy.username})
     page = signed_in(new_page(), site, ann)
     expect(my_games(page)).to_contain_text(["Your move", "Waiting"])

@@ -15,7 +15,7 @@ import { isLive } from "./summary.js";
 /** @typedef {LiveEvent<Contest, Scored>} LiveContest */
 
 /** @type {Record<string, (row: Scored) => unknown>} */
-const COLUMNS = { Score: (row) => row.score ?? "–", Attempt: attemptView };
+const COLUMNS = { Score: (row) => row.score, Attempt: attemptView };
 
 /** @type {import("../lib/router.js").Opener} */
 export async function contestPage({ id, signal }) {

@@ -12,12 +12,13 @@ import { nameOf } from "../lib/words.js";
  */
 export function rankingView(list, columns, ifEmpty) {
   if (!list.rows.length) return html`<p class="quiet">${ifEmpty}</p>`;
+  const [measure] = Object.values(columns);
   /** @param {Row} row */
   const rowView = (row) => html`
     <tr aria-current=${row.username === me?.username}>
-      <td><span class="rank rank-${row.rank}">${row.rank}</span></td>
+      <td><span class="rank ${measure?.(row) ? `rank-${row.rank}` : ""}">${row.rank}</span></td>
       <th scope="row"><bdi>${nameOf(row)}</bdi> ${row.withdrawn ? html`<small>withdrew</small>` : nothing}</th>
-      ${Object.values(columns).map((cell) => html`<td>${cell(row)}</td>`)}
+      ${Object.values(columns).map((cell) => html`<td>${cell(row) ?? "–"}</td>`)}
     </tr>
   `;
   return html`

@@ -8,7 +8,13 @@ import { rankingView } from "./ranking.js";
 /** @import { Standing, Tournament } from "./types.js" */
 
 /** @type {Record<string, (row: Standing) => unknown>} */
-const COLUMNS = { Won: (row) => row.wins, Lost: (row) => row.losses, Byes: (row) => row.byes };
+const BRACKET_COLUMNS = { Won: (row) => row.wins, Lost: (row) => row.losses, Byes: (row) => row.byes };
+/** @type {Record<string, (row: Standing) => unknown>} */
+const LEAGUE_COLUMNS = {
+  Points: (row) => row.wins + row.byes,
+  Lost: (row) => row.losses,
+  "Rivals’ wins": (row) => row.opponent_wins,
+};
 
 /** @type {import("../lib/router.js").Opener} */
 export async function tournamentPage({ id, signal }) {
@@ -23,27 +29,21 @@ function tournamentView(event) {
   const tournament = { ...event.view, rounds: event.view.rounds.filter(({ state }) => state !== "draft") };
   const takesEntries = tournament.phase === "registering";
   const isBracket = tournament.format === "single_elimination";
+  const columns = isBracket ? BRACKET_COLUMNS : LEAGUE_COLUMNS;
   const hasRounds = tournament.rounds.length > 0;
   return html`
     ${bannerView(event, { status: statusOf(tournament), takesEntries, action: myTableView(tournament) })}
     ${hasRounds && isBracket ? bracketView(tournament) : nothing}
     <div class="columns top">
       ${hasRounds && !isBracket ? roundsView(tournament) : nothing}
-      <section class="panel stack">
+      <section class="panel stack standings">
         <h2>${hasRounds ? "Standings" : "Entrants"}</h2>
-        ${rankingView(event.standings, hasRounds ? columnsFor(tournament) : {}, "Nobody has entered yet.")}
+        ${rankingView(event.standings, hasRounds ? columns : {}, "Nobody has entered yet.")}
+        ${hasRounds && !isBracket ? html`<small class="quiet">A win or a bye is a point. Rivals’ wins break ties.</small>` : nothing}
       </section>
     </div>
     ${withdrawView(event)}
   `;
-}
-
-/**
- * @param {Tournament} tournament
- * @returns {typeof COLUMNS}
- */
-function columnsFor({ format }) {
-  return format === "single_elimination" ? COLUMNS : { ...COLUMNS, "Rivals’ wins": (row) => row.opponent_wins };
 }
 
 /** @param {Tournament} tournament */

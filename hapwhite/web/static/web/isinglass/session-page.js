@@ -54,16 +54,17 @@ function sessionView(bench, comparison) {
 /** @param {Workbench} bench */
 function sideView(bench) {
   const { session } = bench;
+  const lesson = html`<div class="panel stack">
+    <h1 class="small">Isinglass <span class="tag">${session.level}</span></h1>
+    ${isinglassLesson(session.level)}
+  </div>`;
+  const score = html`<div class="panel stack">
+    <h2>Score so far</h2>
+    ${scoreView(session)}
+  </div>`;
   return html`
     <aside class="stack">
-      <div class="panel stack">
-        <h1 class="small">Isinglass <span class="tag">${session.level}</span></h1>
-        ${isinglassLesson(session.level)}
-      </div>
-      <div class="panel stack">
-        <h2>Score so far</h2>
-        ${scoreView(session)}
-      </div>
+      ${session.boards.length ? [score, lesson] : [lesson, score]}
       ${
         session.phase === "playing"
           ? html`<button class="button subtle" @click=${pressing(() => abandon(bench))}>Abandon the session</button>`

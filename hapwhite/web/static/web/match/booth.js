@@ -27,6 +27,7 @@ export class Booth {
     };
     return html`
       <section class="panel stack booth" aria-label=${nameOf(seat)}>
+        <h2>${nameOf(seat)}</h2>
         ${stripView(boards, shown, pin)}
         ${shown ? this.#boardView(shown) : html`<p class="waiting">${nameOf(seat)} has not opened a board yet.</p>`}
       </section>

@@ -14,12 +14,15 @@ const HOLDS = {
   event_paused: "The tournament is paused, and so is this match’s deadline.",
 };
 
-/** @param {import("./types.js").Match} match */
+/**
+ * Its place is below the board, which must never jump under a player's finger.
+ * @param {import("./types.js").Match} match
+ */
 export function holdsView({ held, result }) {
   const holds = result
     ? []
     : held.map((hold) => html`<p class="hold">${HOLDS[hold]} An open board’s clock runs on.</p>`);
-  return html`<div class="holds" role="status">${holds}</div>`;
+  return html`<div class="hold-list" role="status">${holds}</div>`;
 }
 
 export class Disputes {

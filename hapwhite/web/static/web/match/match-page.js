@@ -67,7 +67,7 @@ export class MatchPage {
   view() {
     const table = this.#table;
     return html`
-      ${scoreboardView(table)} ${holdsView(table.match)} ${this.#phaseView()} ${this.#disputes.view()}
+      ${scoreboardView(table)} ${this.#phaseView()} ${holdsView(table.match)} ${this.#disputes.view()}
       <div class="row match-foot">
         ${
           table.allows("concede")

@@ -9,7 +9,7 @@ import { pickingBoard } from "./board.js";
 import { callsView } from "./calls.js";
 import { hapsOf, positionsOf, randomBoard, trioOf } from "./haps.js";
 import { Picker } from "./picker.js";
-import { hapLesson, reasonsView } from "./reasons.js";
+import { hapLesson, hapRule, reasonsView } from "./reasons.js";
 
 /** @type {import("../lib/router.js").Opener} */
 export function practicePage({ signal }) {
@@ -99,7 +99,7 @@ function practiceView(practice, again) {
       <aside class="stack">
         <div class="panel stack" aria-live="polite">
           <h2 class=${solved ? "good" : ""}>${practice.remark}</h2>
-          ${tried ? reasonsView(trioOf(pieces, tried)) : hapLesson}
+          ${tried ? [reasonsView(trioOf(pieces, tried)), hapRule] : hapLesson}
         </div>
         ${
           found.length

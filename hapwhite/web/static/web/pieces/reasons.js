@@ -32,10 +32,11 @@ export function reasonsView(trio) {
   `;
 }
 
-export const hapLesson = html`
+export const hapRule = html`
   <p>
     Three pieces are a <b>hap</b> when their shapes, their colors and their backgrounds are each <b>all the same</b> or
     <b>all different</b>.
   </p>
-  ${["135", "249"].map((call) => reasonsView(trioOf(EXAMPLE, call)))}
 `;
+
+export const hapLesson = html`${hapRule} ${["135", "249"].map((call) => reasonsView(trioOf(EXAMPLE, call)))} `;

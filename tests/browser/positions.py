@@ -1,0 +1,18 @@
+"""Finds Isinglass positions by playing through the API, so that no test depends on what one seed deals."""
+
+
+def play_until(player, wanted, *, level):
+    """Dyes greedily, in one seeded session after another, until `wanted(board)`. Returns the session."""
+    for seed in range(40):
+        session = player.post("isinglass/sessions/", {"level": level, "seed": str(seed)})
+        while board := session["board"]:
+            if wanted(board):
+                return session
+            session = player.post(f"isinglass/sessions/{session['id']}/moves/", _greediest_move(board))
+    raise AssertionError("No session came to such a position.")
+
+
+def _greediest_move(board):
+    if board["start"] is None:
+        return {"action": "start", "cell": board["starts"][0]}
+    return {"action": "dye", "cell": max(board["choices"], key=lambda choice: len(choice["gains"]))["cell"]}
