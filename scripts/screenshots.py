@@ -46,7 +46,7 @@ def isinglass(page, server, player):
 
 def is_worth_showing(board):
     kinds = {special["kind"] for special in board["specials"]}
-    return board["number"] > 1 and {"bonus", "dual"} <= kinds and 0.2 < len(board["area"]) / len(board["colors"]) < 0.45
+    return {"bonus", "dual"} <= kinds and 0.2 < len(board["area"]) / len(board["colors"]) < 0.45
 
 
 def main():

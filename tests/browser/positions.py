@@ -2,10 +2,10 @@
 
 
 def play_until(player, wanted, *, level):
-    """Dyes greedily, in one seeded session after another, until `wanted(board)`. Returns the session."""
+    """Dyes the first board of one seeded session after another greedily, until `wanted(board)`. Returns the session."""
     for seed in range(40):
         session = player.post("isinglass/sessions/", {"level": level, "seed": str(seed)})
-        while board := session["board"]:
+        while (board := session["board"])["number"] == 1:
             if wanted(board):
                 return session
             session = player.post(f"isinglass/sessions/{session['id']}/moves/", _greediest_move(board))

@@ -4,6 +4,7 @@ import { clockUntil } from "../lib/clock.js";
 import { confirmed } from "../lib/confirm.js";
 import { pressing } from "../lib/controls.js";
 import { navigate } from "../lib/router.js";
+import { every } from "../lib/timing.js";
 import { html, nothing } from "../lib/view.js";
 import { nameOf, sentence } from "../lib/words.js";
 import { bannerView } from "./banner.js";
@@ -14,6 +15,8 @@ import { isLive } from "./summary.js";
 /** @import { Contest, Scored } from "./types.js" */
 /** @typedef {LiveEvent<Contest, Scored>} LiveContest */
 
+const STANDINGS_REFRESH_MS = 5000;
+
 /** @type {Record<string, (row: Scored) => unknown>} */
 const COLUMNS = { Score: (row) => row.score, Attempt: attemptView };
 
@@ -21,6 +24,8 @@ const COLUMNS = { Score: (row) => row.score, Attempt: attemptView };
 export async function contestPage({ id, signal }) {
   /** @type {LiveContest} */
   const event = await LiveEvent.open(`isinglass/contests/${id}/`, signal);
+  // A contest's feed does not tell of each score.
+  every(STANDINGS_REFRESH_MS, signal, () => isLive(event.view) && event.standings.live.refresh());
   const view = () => html`
     ${bannerView(event, { status: statusOf(event), takesEntries: isLive(event.view), action: myAttemptView(event) })}
     <div class="columns top">

@@ -4,7 +4,7 @@ import { html } from "../lib/view.js";
 /** @import { Session } from "./types.js" */
 
 export const BOARD_COUNT = 5;
-const BOTCHED_TURNS = "−2";
+const BOTCHED_TURNS = -2;
 const GRADES = "Skilled starts at 40, and expert at 80.";
 
 /** @param {Session} session */
@@ -24,7 +24,7 @@ export function scoreView(session) {
         <span>+ <b>${session.clear_bonuses}</b></span> <small>times that you doubled your area</small>
       </p>
       <p class="total">
-        <span>= <b>${session.score ?? session.score_so_far}</b></span> <small>${GRADES}</small>
+        <span>= <b>${signed(session.score ?? session.score_so_far)}</b></span> <small>${GRADES}</small>
       </p>
     </div>
   `;
@@ -37,5 +37,12 @@ export function scoreView(session) {
 function turnsOn({ boards }, number) {
   const board = boards.find((each) => each.number === number);
   if (!board?.outcome) return html`<i>?</i>`;
-  return board.outcome === "cleared" ? html`<b>${board.turns_left}</b>` : html`<b class="bad">${BOTCHED_TURNS}</b>`;
+  return board.outcome === "cleared"
+    ? html`<b>${board.turns_left}</b>`
+    : html`<b class="bad">${signed(BOTCHED_TURNS)}</b>`;
+}
+
+/** @param {number} number */
+function signed(number) {
+  return String(number).replace("-", "−");
 }
