@@ -72,3 +72,8 @@ def test_a_committed_change_stands_when_its_job_cannot_be_hurried(
         jobs.schedule("tests.step", "fine")
     run_jobs()
     assert runs == ["fine"]
+
+
+def test_a_task_of_a_later_release_is_left_for_it(runs):
+    jobs.schedule("tests.not_written_yet")
+    assert (due_jobs(), Job.objects.count()) == ([], 1)

@@ -22,7 +22,10 @@ MESSAGE_LIFE_SECONDS = 30
 def due_jobs() -> list[tuple[str, str]]:
     """The longest overdue of each queue, so that a backlog of slow jobs hides no quick one."""
     due = Job.objects.filter(due_at__lte=clock.now()).order_by("due_at").values_list("task", "subject")
-    return [found for queue in (QUICK, SLOW) for found in due.filter(task__in=_tasks_of(queue))[:SWEEP_SIZE]]
+    # By exclusion: asked for a queue's own tasks, SQLite would look them up by name and read every future deadline.
+    found = [job for other in (SLOW, QUICK) for job in due.exclude(task__in=_tasks_of(other))[:SWEEP_SIZE]]
+    # During an upgrade, a newer process may schedule a task that this one does not know.
+    return [(task, subject) for task, subject in found if task in queue_of]
 
 
 def _tasks_of(queue: str) -> list[str]:
