@@ -65,8 +65,9 @@ class Cup:
 
     def lose(self, *usernames):
         """Each concedes their match of the last round."""
-        for username, match_id in [(username, self.match_of(username)) for username in usernames]:
-            self.caller(username).post(f"matches/{match_id}/concede/")
+        matches = {username: pairing["match"] for pairing in self.pairings() for username in pairing["players"]}
+        for username in usernames:
+            self.caller(username).post(f"matches/{matches[username]}/concede/")
         if not self.url:
             from tests.support.jobs import run_jobs  # Only here is Django sure to be set up.
 

@@ -64,6 +64,8 @@ SAVED = {
     "headings again": text([HEADINGS, CELLS[0], HEADINGS, *CELLS[1:]]),
     "extra columns": text([["", "Paid", *HEADINGS[::-1], ""], *(["", "yes", *row[::-1], ""] for row in CELLS)]),
     "decimals": text().replace(",2", ",2.0").replace(",1", ",1.00"),
+    "exponents": text().replace(",2", ",2.00E+00"),
+    "a total": text([HEADINGS, *CELLS, [], ["Total", "", 3]]),
     "decimal commas": text(delimiter=";").replace(";2", ";2,0"),
     "numbers marked as text": text().replace(",2", ",'2").replace("007", '="007"'),
     "unseen characters": text().replace("Max M", "\u200bMax\u00a0 M").replace("é", "e\u0301"),
@@ -91,8 +93,9 @@ def test_a_name_may_hold_a_comma(content):
 
 def test_whatever_is_guessed_or_left_out_is_noted():
     assert read_file(text().encode()).notes == []
-    notes = read_file("Cup\nname,Paid\nZoë,yes".encode("cp1252")).notes
-    assert [each in note for each, note in zip(("Windows-1252", '"Paid"', "line 2"), notes, strict=True)] == [True] * 3
+    notes = read_file("Cup\nname,Paid\nZoë,yes\nTotal: 1".encode("cp1252")).notes
+    for note, named in zip(notes, ("Windows-1252", '"Paid"', "line 2", "Line 4"), strict=True):
+        assert named in note
 
 
 def test_every_bad_line_is_named_at_once():

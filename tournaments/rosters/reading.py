@@ -17,6 +17,7 @@ ROSTER_BYTES = 2 * 1024 * 1024
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _FAILED_FORMULA = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)")
+_TOTAL = re.compile(r"((grand )?totals?|summe|gesamt|합계):?( \d+( \w+)?)?", re.IGNORECASE)
 # The two ways of telling a spreadsheet that a cell is text: '007 and ="007".
 _MARKED_AS_TEXT = re.compile(r"""'([-=+@\d].*)|="(.*)\"""")
 
@@ -71,6 +72,8 @@ def _under_headings(sheet: list[Cells], notes: list[str]) -> Roster:
     if headings is not sheet[0]:
         notes = [*notes, f"The headings are on line {headings.line}. What is above them was left out."]
     below = [row for row in sheet if row.line > headings.line and row.texts != headings.texts]
+    if below and _TOTAL.fullmatch(next(filter(None, below[-1].texts))):
+        notes = [*notes, f"Line {below.pop().line} was taken for a total, and left out."]
     return Roster(_rows(below, layout, width=len(headings.texts)), notes)
 
 

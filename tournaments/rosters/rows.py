@@ -15,7 +15,7 @@ ROSTER_ROWS = 5000
 
 # Spreadsheets and web pages leave these behind, and nobody can see them.
 _UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
-_WHOLE = re.compile(r"#?\+?(\d{1,9})(?:[.,]0*)?")
+_NUMBER = re.compile(r"#?\+?((?:\d{1,3}(?: \d{3})+|\d{1,9})(?:[.,]\d{0,20})?(?:E\+?\d\d?)?)", re.IGNORECASE)
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 
@@ -105,11 +105,12 @@ def _seeding_in(text: str) -> int | None:
     if _THOUSANDS_OR_DECIMALS.fullmatch(text):
         detail = f"The seeding {quoted(text)} could have thousands or decimals. Write it in digits alone."
         raise BadInput(detail, attr="seeding")
-    whole = _WHOLE.fullmatch(text)
-    if not (whole and 1 <= int(whole[1]) <= LARGEST_SEEDING):
+    written = _NUMBER.fullmatch(text)
+    number = float(written[1].replace(" ", "").replace(",", ".")) if written else 0.0
+    if not (number.is_integer() and 1 <= number <= LARGEST_SEEDING):
         detail = f"The seeding {quoted(text)} is not a whole number from 1 to {LARGEST_SEEDING:,}."
         raise BadInput(detail, attr="seeding")
-    return int(whole[1])
+    return int(number)
 
 
 def quoted(text: str) -> str:

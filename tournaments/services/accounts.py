@@ -1,16 +1,13 @@
-"""Finds the account for each row of a roster, and makes those that are missing."""
+"""Finds the account for each row of a roster, or the one to be made."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 
 from hapwhite.players.models import Player
 from hapwhite.players.names import HOUSE, username_key
-from tournaments.errors import RosterChanged
-from tournaments.models import RosterAccount
 from tournaments.rosters.rows import Row
 
 _NAMES_PER_QUERY = 900
@@ -47,18 +44,6 @@ def made_by_rosters_of(organizer: Player) -> QuerySet[Player]:
     if organizer.is_superuser:
         return Player.objects.filter(roster_account__isnull=False)
     return Player.objects.filter(roster_account__committee__in=organizer.committees.all())
-
-
-def make_accounts(players: Sequence[Player]) -> None:
-    try:
-        with transaction.atomic():
-            Player.objects.bulk_create(players)
-    except IntegrityError:
-        raise RosterChanged from None
-
-
-def put_in_care(players: Sequence[Player], *, committee_id: int) -> None:
-    RosterAccount.objects.bulk_create(RosterAccount(player_id=each.pk, committee_id=committee_id) for each in players)
 
 
 def _accounts_named(keys: Iterable[str]) -> dict[str, Player]:

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from django.db import IntegrityError, transaction
-
 from hapwhite.players.models import Player
-from tournaments.errors import AlreadyEntered, RosterChanged, SignupClosed, TooLateToEnter
+from tournaments.errors import AlreadyEntered, SignupClosed, TooLateToEnter
 from tournaments.events import OrganizedEvent
 from tournaments.models import Entrant, Event, Tournament
 from tournaments.rosters.rows import Row
 from tournaments.rules.terms import Phase, RoundState
-from tournaments.services import accounts
+from tournaments.services import accounts, bulk
 from tournaments.services.advancing import leave_to_caller
 from tournaments.services.changing import announce, changing, check_live
 from tournaments.services.running import check_size
+from tournaments.services.withdrawing import find_entrant
 
 
 class Status(StrEnum):
@@ -55,16 +54,10 @@ def import_roster(*, event: Event, plan: Sequence[Planned]) -> None:
         check_live(event)
         _check_room(event, len(newcomers))
         new_players = [each.player for each in plan if each.status == Status.NEW_ACCOUNT]
-        accounts.make_accounts(new_players)
-        accounts.put_in_care(new_players, committee_id=event.committee_id)
-        for each in newcomers:
-            each.entrant.player_id = each.player.pk
-        try:
-            with transaction.atomic():
-                Entrant.objects.bulk_create(each.entrant for each in newcomers)
-        except IntegrityError:
-            raise RosterChanged from None
-        Entrant.objects.bulk_update([each.entrant for each in plan if each.changed], ["display_name", "seeding"], 500)
+        bulk.make_accounts(new_players)
+        bulk.put_in_care(new_players, committee_id=event.committee_id)
+        bulk.add_entries((each.player, each.entrant) for each in newcomers)
+        bulk.update_entries(each.entrant for each in plan if each.changed)
         if newcomers or any(each.changed for each in plan):
             _note_change(event, field_grew=bool(newcomers))
 
@@ -83,7 +76,7 @@ def enter(*, event: Event, row: Row, organizer: Player) -> Entrant:
             _note_change(event, field_grew=True)
         else:
             raise AlreadyEntered
-        return entrant
+        return find_entrant(event, planned.player.username)
 
 
 def sign_up(*, event: Event, player: Player, display_name: str = "") -> Entrant:

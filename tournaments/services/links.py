@@ -20,7 +20,7 @@ from tournaments.models import Entrant, Event
 from tournaments.services.accounts import made_by_rosters_of
 from tournaments.services.advancing import let_moves_in
 
-LINKS_AT_ONCE = 500
+LINKS_AT_ONCE = 200
 LINK_COLUMNS = ("username", "display_name", "link")
 
 

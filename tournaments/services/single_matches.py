@@ -6,7 +6,7 @@ from hapwhite.players.names import username_key
 from matches.models import Match
 from matches.services.creating import Terms, host_match
 from tournaments.rosters.rows import Line, check_line, tidy
-from tournaments.services import accounts
+from tournaments.services import accounts, bulk
 
 
 @transaction.atomic
@@ -19,8 +19,9 @@ def host_named_players(*, organizer: Player, names: tuple[str, str], terms: Term
     if organizer in players:
         raise BadInput("You could not rule on your own match. To play, invite your opponent on the players' site.")
     new = [player for player in players if not player.pk]
-    accounts.make_accounts(new)
+    bulk.make_accounts(new)
+    players = [Player.objects.get(username_key=player.username_key) for player in players]
     match = host_match(organizer=organizer, players=players, terms=terms).match
     assert match.committee_id
-    accounts.put_in_care(new, committee_id=match.committee_id)
+    bulk.put_in_care(new, committee_id=match.committee_id)
     return match

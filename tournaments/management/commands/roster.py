@@ -55,9 +55,11 @@ class Command(BaseCommand):
     def _tell(self, report: RosterReport) -> None:
         for note in report["notes"]:
             self.stderr.write(note)
+        encoding = getattr(self.stdout, "encoding", None) or "utf-8"
         for row in report["rows"]:
             cells = row["username"], row["display_name"], row["seeding"] or "", row["status"].replace("_", " ")
-            self.stdout.write("\t".join(map(str, cells)))
+            # A Windows console or pipe may lack a name's letters, and that must not stop the links being written.
+            self.stdout.write("\t".join(map(str, cells)).encode(encoding, "backslashreplace").decode(encoding))
         verb = "Would enter" if report["dry_run"] else "Entered"
         self.stdout.write(f"{verb} {report['added']}, of whom {report['created']} with a new account.")
 
