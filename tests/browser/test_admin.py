@@ -60,7 +60,10 @@ def test_an_organizer_goes_from_a_spreadsheet_of_13_to_published_standings(serve
     press(page, "Create the tournament")
 
     press(page, "Add players")
-    page.get_by_label("A spreadsheet").set_input_files(spreadsheet(tmp_path))
+    chooser = page.get_by_label("A spreadsheet")
+    chooser.set_input_files({"name": "photos.xlsx", "mimeType": "application/zip", "buffer": bytes(3_000_000)})
+    assert "over 2 MB" in chooser.evaluate("(input) => input.validationMessage")
+    chooser.set_input_files(spreadsheet(tmp_path))
     press(page, "Preview")
     expect(page.get_by_text("13 players will be entered, 13 of them with a new account.")).to_be_visible()
     assert_usable(page)

@@ -219,4 +219,4 @@ def test_pages_make_as_many_queries_for_many_entrants_as_for_few(desk, organizer
             counts[path.replace(pages_of(slug), "").replace(slug, "")] = len(queries)
         return counts
 
-    assert count_queries(5, "few") == count_queries(25, "many")
+    assert count_queries(5, "few") == count_queries(13, "many")

@@ -62,6 +62,11 @@ def test_a_full_name_never_enters_a_stranger_whose_username_it_resembles(cup, or
     assert entered(next_year) == ["max-müller-3"]
 
 
+def test_a_superusers_roster_does_not_take_a_namesake_from_another_event(cup):
+    upload(cup)
+    assert entered(Cup.create(new_player("root", is_superuser=True), ["Max Müller"], slug="own")) == ["max-müller-2"]
+
+
 def test_a_roster_does_not_rename_an_account(cup, ann):
     cup.post("roster", {"rows": [{"username": "ann", "display_name": "The Wall"}]})
     assert cup.view()["display_names"] == {"ann": "The Wall"}

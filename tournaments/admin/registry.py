@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 from django.contrib import admin
 from django.db.models import Count, QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 
 from hapwhite.core.admin import ReadOnlyAdmin
@@ -35,6 +35,7 @@ class EventAdmin(ReadOnlyAdmin[E]):
     list_filter = ("phase",)
     search_fields = ("name", "slug")
     ordering = ("-id",)
+    show_facets = admin.ShowFacets.NEVER
     pages: Pages
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[E]:
@@ -43,6 +44,9 @@ class EventAdmin(ReadOnlyAdmin[E]):
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return request.user.is_staff
+
+    def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
+        return super().changelist_view(request, {"title": f"Your {self.opts.verbose_name_plural}"})
 
     @admin.display(description="Entrants", ordering="entrant_count")
     def entered(self, event: Any) -> int:

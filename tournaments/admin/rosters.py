@@ -13,7 +13,7 @@ from tournaments.admin.forms import PlainForm
 from tournaments.admin.pages import EventPage
 from tournaments.errors import BadRoster
 from tournaments.models import Event
-from tournaments.rosters.reading import Roster, read_file, read_pasted
+from tournaments.rosters.reading import ROSTER_BYTES, Roster, read_file, read_pasted
 from tournaments.rosters.rows import Row
 from tournaments.services import entering
 from tournaments.views.rosters import report_of
@@ -26,7 +26,7 @@ class RosterForm(PlainForm):
         label="A spreadsheet",
         required=False,
         allow_empty_file=True,
-        widget=forms.FileInput({"accept": ".xlsx,.csv,.tsv,.txt"}),
+        widget=forms.FileInput({"accept": ".xlsx,.csv,.tsv,.txt", "data-most-bytes": ROSTER_BYTES}),
         help_text='Excel (.xlsx) or CSV, with a column headed "username" or "name". '
         'It may also have "display name" and "seeding", where 1 is the strongest.',
     )

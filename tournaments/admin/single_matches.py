@@ -3,11 +3,12 @@
 from uuid import UUID
 
 from django import forms
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from hapwhite.core.links import public_link
 from hapwhite.core.refusals import Refusal
+from hapwhite.players.models.committee import sits_on
 from hapwhite.players.names import DISPLAY_NAME_LENGTH
 from matches.models import Match
 from matches.rules.options import Options
@@ -65,7 +66,10 @@ class MatchLinksPage(Page):
         return self._show(match, links=made)
 
     def _own(self, match_id: UUID) -> Match:
-        return get_object_or_404(Match.objects.filter(committee__in=self.organizer.committees.all()), pk=match_id)
+        match = get_object_or_404(Match, pk=match_id)
+        if not sits_on(self.organizer, match.committee_id):
+            raise Http404
+        return match
 
     def _show(self, match: Match, **context: object) -> HttpResponse:
         page = public_link(_page_of(match), self.request)

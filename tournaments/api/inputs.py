@@ -70,7 +70,7 @@ class TableQuery(PageQuery, FormatQuery):
     limit = serializers.IntegerField(min_value=1, max_value=LARGEST_PAGE, default=LARGEST_PAGE)
 
 
-@extend_schema_field({"type": ["integer", "string", "null"]})
+@extend_schema_field({"type": ["integer", "string"]})
 class Cell(serializers.Field[str, Any, str, Any]):
     """It is checked with the rest of its row, so that every bad row is named at once."""
 

@@ -41,8 +41,6 @@ def find_accounts(rows: Sequence[Row], *, known: QuerySet[Player]) -> list[Named
 
 
 def made_by_rosters_of(organizer: Player) -> QuerySet[Player]:
-    if organizer.is_superuser:
-        return Player.objects.filter(roster_account__isnull=False)
     return Player.objects.filter(roster_account__committee__in=organizer.committees.all())
 
 

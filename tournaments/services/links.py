@@ -83,13 +83,13 @@ def hand_out(
     paths = (path.replace("#", f"?next={page}#") for path in make_links(players=players))
     links = {player: public_link(path, request) for player, path in zip(players, paths, strict=True)}
     return [
-        {"username": player.username, "display_name": name or player.display_name, "link": links.get(player)}
+        {"username": player.username, "display_name": name or player.shown_name, "link": links.get(player)}
         for player, name in named
     ]
 
 
 def _unclaimed(organizer: Player) -> QuerySet[Player]:
-    made = made_by_rosters_of(organizer)
+    made = Player.objects.exclude(roster_account=None) if organizer.is_superuser else made_by_rosters_of(organizer)
     return made.filter(password__startswith=UNUSABLE_PASSWORD_PREFIX, is_organizer=False, is_superuser=False)
 
 

@@ -60,7 +60,7 @@ def _row(rank: int, entry: Entry, session: Session | None, *, sealed: bool) -> s
     return {
         "rank": rank,
         "username": entry.username,
-        "display_name": entry.display_name,
+        "display_name": entry.shown_name,
         "score": session.score if session else None,
         "grade": Grade(session.grade) if session and session.grade else None,
         "phase": Phase(session.phase) if session else None,

@@ -46,7 +46,7 @@ def standings_of(loaded: LoadedTournament) -> list[shapes.StandingsRow]:
         {
             "rank": rank,
             "username": entry.username,
-            "display_name": entry.display_name,
+            "display_name": entry.shown_name,
             "played": row.played,
             "wins": row.wins,
             "losses": row.losses,

@@ -1,4 +1,4 @@
-// Copies links, and keeps the part of a page that is marked `live` up to date. Every page also works without it.
+// Copies links, checks an upload's size, and keeps the part of a page that is marked `live` up to date.
 
 const REFRESH_MS = 10_000;
 
@@ -11,6 +11,15 @@ document.addEventListener("click", async ({ target }) => {
     // A page that is not served over https has no clipboard.
     window.prompt("Copy this:", target.dataset.copy);
   }
+});
+
+// The server turns a larger upload away before any page could explain why.
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches("[data-most-bytes]")) return;
+  const most = Number(target.dataset.mostBytes);
+  const tooLarge = `This file is over ${most / 2 ** 20} MB. Copy the names to a new spreadsheet, and choose that.`;
+  target.setCustomValidity(target.files[0]?.size > most ? tooLarge : "");
+  target.reportValidity();
 });
 
 async function refresh() {
