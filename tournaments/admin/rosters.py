@@ -1,7 +1,6 @@
 """Adding players: a file or pasted names, then a preview, then the import."""
 
 from functools import partial
-from typing import Any
 
 from django import forms
 from django.core import signing
@@ -38,10 +37,9 @@ class RosterForm(PlainForm):
         help_text="One on each line, the strongest first.",
     )
 
-    def clean(self) -> dict[str, Any] | None:
-        if not self.errors and (self.cleaned_data["file"] is None) != bool(self.cleaned_data["names"].strip()):
+    def clean(self) -> None:
+        if not self.errors and bool(self.cleaned_data["file"]) == bool(self.cleaned_data["names"].strip()):
             raise forms.ValidationError("Either choose a spreadsheet or paste names.")
-        return self.cleaned_data
 
     def roster(self) -> Roster:
         file = self.cleaned_data["file"]

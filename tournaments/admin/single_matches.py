@@ -39,7 +39,7 @@ class StartMatchPage(Page):
         form = MatchForm(request.POST)
         if form.is_valid():
             chosen = form.cleaned_data
-            terms = Terms(Options()._replace(**DEADLINES_BY_PACE[Pace(chosen["pace"])]), chosen["public"])
+            terms = Terms(Options(**DEADLINES_BY_PACE[Pace(chosen["pace"])]), chosen["public"])
             try:
                 match = host_named_players(
                     organizer=self.organizer, names=(chosen["first"], chosen["second"]), terms=terms

@@ -1,6 +1,7 @@
 """The choices that an organizer makes, and the stages that an event goes through."""
 
 from enum import StrEnum
+from typing import Any
 
 
 class Format(StrEnum):
@@ -33,7 +34,10 @@ class RoundState(StrEnum):
 
 
 LIVE_PHASES = (Phase.REGISTERING, Phase.RUNNING)
-DEADLINES_BY_PACE = {Pace.CORRESPONDENCE: {}, Pace.LIVE: {"solve_seconds": 45 * 60, "move_seconds": 3 * 60}}
+DEADLINES_BY_PACE: dict[Pace, dict[str, Any]] = {
+    Pace.CORRESPONDENCE: {},
+    Pace.LIVE: {"solve_seconds": 45 * 60, "move_seconds": 3 * 60},
+}
 
 MOST_SWISS_ROUNDS = 50
 LARGEST_ROUND_ROBIN = 128

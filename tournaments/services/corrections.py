@@ -3,6 +3,8 @@
 from functools import partial
 from uuid import UUID
 
+from django.db.models import F
+
 from hapwhite.players.models import Player
 from matches.loading import lock_game
 from matches.models import Match, Seat
@@ -54,9 +56,8 @@ def _record(tournament: Tournament, pairing: Pairing) -> bool:
     """Returns whether the result is news."""
     assert pairing.match
     decided = pairing.match.phase in phases.OVER
-    seats = Seat.objects.filter(match=pairing.match, position=pairing.match.winner_position or 0)
-    winners = tournament.entrants.select_related("player").filter(player__in=seats.values("player"))
-    winner = None if pairing.match.winner_position is None else winners.get()
+    winning_seat = Seat.objects.filter(match=pairing.match, position=F("match__winner_position"))
+    winner = tournament.entrants.select_related("player").filter(player__in=winning_seat.values("player")).first()
     if (pairing.decided, pairing.winner_id) == (decided, winner and winner.pk):
         return False
     pairing.decided, pairing.winner = decided, winner

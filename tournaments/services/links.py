@@ -13,7 +13,7 @@ from django.http import HttpRequest
 from hapwhite.core.links import public_link
 from hapwhite.players.models import Player
 from hapwhite.players.services.signing_in import can_sign_in, make_links
-from matches.models import Seat
+from matches.models import Match
 from matches.rules.phases import UNDER_WAY
 from tournaments.errors import LinkNotYours, OwnOpponent
 from tournaments.models import Entrant, Event
@@ -93,6 +93,5 @@ def _unclaimed(organizer: Player) -> QuerySet[Player]:
     return made.filter(password__startswith=UNUSABLE_PASSWORD_PREFIX, is_organizer=False, is_superuser=False)
 
 
-def _opponents_of(player: Player) -> QuerySet[Seat, dict[str, int]]:
-    seats = Seat.objects.filter(match__phase__in=UNDER_WAY, match__seats__player=player)
-    return seats.values("player")  # type: ignore[return-value]
+def _opponents_of(player: Player) -> QuerySet[Player]:
+    return Player.objects.filter(seats__match__in=Match.objects.filter(phase__in=UNDER_WAY, seats__player=player))
