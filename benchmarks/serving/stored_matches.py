@@ -10,6 +10,7 @@ import django
 os.environ["DJANGO_SETTINGS_MODULE"] = "hapwhite.settings"
 django.setup()
 
+from django.core.management.color import no_style  # noqa: E402
 from django.db import connection, transaction  # noqa: E402
 
 from hapwhite.core.database import on_postgresql  # noqa: E402
@@ -64,6 +65,10 @@ def copy(times: int) -> None:
             copy_rows(Event, "substr(feed_id, 1, 6) = 'match:'", id=moved, feed_id=feed)
             copy_rows(Job, "subject <> ''", id=moved, subject=lambda column: f"{digits} || substr({column}, 9)")
         if on_postgresql():
+            for statement in connection.ops.sequence_reset_sql(
+                no_style(), [Player, Seat, Board, Submission, Bid, Event, Job]
+            ):
+                cursor.execute(statement)
             # As autovacuum would have done by then. SQLite gets no such help, here or in service.
             cursor.execute("VACUUM ANALYZE")
             cursor.execute("CHECKPOINT")
