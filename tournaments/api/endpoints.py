@@ -3,14 +3,11 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, TypeVar
 
-from django.core import signing
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpResponse
 
 from hapwhite.core.api.operations import Fields
-from hapwhite.core.api.pages import Page, paginate
-from hapwhite.core.links import public_link
-from hapwhite.core.refusals import BadInput
+from hapwhite.core.api.pages import Page, paginate, paginate_list
 from hapwhite.core.spreadsheets import csv_response
 from hapwhite.players.api.endpoints import Endpoint
 from tournaments import access
@@ -50,15 +47,6 @@ class EventEndpoint(Endpoint, Generic[E]):
         return found.page(lambda event: summary_of(event, counts.get(event.pk, 0)))
 
     def table(self, name: str, columns: Sequence[str], rows: Sequence[Row], query: Fields) -> Page[Row] | HttpResponse:
-        """For rows that are worked out whole, in an order with no ties. The cursor counts those already sent."""
         if query["format"] == "csv":
             return csv_response(f"{name}.csv", columns, rows)
-        signer = signing.Signer(salt=self.request.path)
-        try:
-            start = int(signer.unsign(query["cursor"])) if "cursor" in query else 0
-        except signing.BadSignature:
-            raise BadInput("This cursor is not from this list. Start again without one.", attr="cursor") from None
-        end, parameters = start + query["limit"], self.request.GET.copy()
-        parameters["cursor"] = signer.sign(str(end))
-        following = public_link(f"{self.request.path}?{parameters.urlencode()}", self.request)
-        return {"results": list(rows[start:end]), "next": following if end < len(rows) else None}
+        return paginate_list(self.request, query, rows)

@@ -46,7 +46,7 @@ def leave_to_caller(tournament: Tournament) -> None:
 
 
 def let_moves_in() -> None:
-    """Between two transactions. SQLite keeps no queue for its lock, so a busy writer would starve the others."""
+    """Between two transactions. SQLite keeps no queue between processes, so a busy one would starve the others."""
     if not (on_postgresql() or connection.in_atomic_block):
         time.sleep(TURN_FOR_MOVES_SECONDS)
 

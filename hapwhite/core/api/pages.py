@@ -1,6 +1,6 @@
 """Lists, a page at a time. A cursor holds the last row's sort key, so no row repeats or is skipped as others come."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from typing import Any, Generic, TypedDict, TypeVar
@@ -45,20 +45,34 @@ class Slice(Generic[M]):
 
 def paginate(request: HttpRequest, query: Fields, rows: QuerySet[M], *order: str) -> Slice[M]:
     """`order` is as for `order_by`, over fields that are never null and are unique together."""
-    signer = signing.Signer(salt=f"{rows.model._meta.label}{order}")
-    skipped, limit = 0, query["limit"]
-    if "cursor" in query:
-        try:
-            skipped, *last_key = signer.unsign_object(query["cursor"])
-        except signing.BadSignature:
-            raise BadInput("This cursor is not from this list. Start again without one.", attr="cursor") from None
-        rows = rows.filter(_after(order, last_key))
-    found = list(rows.order_by(*order)[: limit + 1])
+    signer, limit = signing.Signer(salt=f"{rows.model._meta.label}{order}"), query["limit"]
+    skipped, *last_key = _place_in(query, signer)
+    found = list((rows.filter(_after(order, last_key)) if last_key else rows).order_by(*order)[: limit + 1])
     if len(found) <= limit:
         return Slice(found, None, skipped)
+    place = [skipped + limit, *(_value(found[limit - 1], name) for name in order)]
+    return Slice(found[:limit], _link_to(place, request, signer), skipped)
+
+
+def paginate_list(request: HttpRequest, query: Fields, rows: Sequence[T]) -> Page[T]:
+    """For rows that are worked out whole, in an order with no ties. The cursor counts those already sent."""
+    signer = signing.Signer(salt=request.path)
+    (start,) = _place_in(query, signer)
+    end = start + query["limit"]
+    return {"results": list(rows[start:end]), "next": _link_to([end], request, signer) if end < len(rows) else None}
+
+
+def _place_in(query: Fields, signer: signing.Signer) -> list[Any]:
+    try:
+        return list(signer.unsign_object(query["cursor"])) if "cursor" in query else [0]
+    except signing.BadSignature:
+        raise BadInput("This cursor is not from this list. Start again without one.", attr="cursor") from None
+
+
+def _link_to(place: list[Any], request: HttpRequest, signer: signing.Signer) -> str:
     parameters = request.GET.copy()
-    parameters["cursor"] = signer.sign_object([skipped + limit, *(_value(found[limit - 1], name) for name in order)])
-    return Slice(found[:limit], public_link(f"{request.path}?{parameters.urlencode()}", request), skipped)
+    parameters["cursor"] = signer.sign_object(place)
+    return public_link(f"{request.path}?{parameters.urlencode()}", request)
 
 
 def _value(row: Model, name: str) -> str:

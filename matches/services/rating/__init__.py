@@ -62,7 +62,7 @@ def _start_over(progress: RatingProgress) -> None:
 
 
 def _take_turn(work: Callable[[RatingProgress], int | None]) -> int | None:
-    """Rests for as long as it worked. SQLite keeps no queue of writers, so without a rest a move might never get in."""
+    """Rests for as long as it worked. Without a rest, another process's move might never get SQLite's lock."""
     with _locked() as progress:
         began = time.monotonic()
         done = work(progress)
