@@ -97,6 +97,13 @@ def test_a_visitor_plays_the_house_on_a_phone_within_two_taps(site, new_page):
     expect(button(page, "Open board 1")).to_be_visible()
 
 
+def test_a_phone_on_its_side_shows_the_whole_running_board(site, new_page, new_player):
+    page = new_page(**PHONE | {"viewport": {"width": 700, "height": 360}})
+    at_board_one(page, site, new_player("Ann"))
+    for part in page.locator(".clock"), page.locator(".board"), button(page, "Gyul"):
+        expect(part).to_be_in_viewport(ratio=0.95)
+
+
 def test_a_friend_with_the_link_joins_without_signing_up(site, new_page):
     host, friend = new_page(), new_page()
     host.add_init_script(

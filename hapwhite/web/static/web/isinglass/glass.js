@@ -40,7 +40,7 @@ function panes(layout, { area, area_colors, colors }, origin) {
     return svg`
       <g class="pane ${color ?? "clear"} ${claimed.has(id) ? "claimed" : ""}" data-cell=${id} .style=${`--ripple: ${ripple[id] ?? 0}`}>
         <path d=${layout.outlines[id]} />
-        <path class="symbol" transform=${layout.at(id)} d=${color ? SYMBOLS[color] : nothing} />
+        <path class="symbol" transform="${layout.at(id)} scale(1.1)" d=${color ? SYMBOLS[color] : nothing} />
       </g>
     `;
   });

@@ -3,7 +3,7 @@ import { me } from "../account/account.js";
 import { confetti } from "../lib/confetti.js";
 import { pressing } from "../lib/controls.js";
 import { html, nothing } from "../lib/view.js";
-import { sentence } from "../lib/words.js";
+import { sentence, signed } from "../lib/words.js";
 import { scoreView } from "./score.js";
 import { startSession } from "./start.js";
 
@@ -31,5 +31,6 @@ export function gradeView(session) {
 /** @param {import("./types.js").Session} session anyone's, once its contest has closed */
 function summaryOf({ player, score, level }) {
   if (score === null) return `This ${level} session has no score.`;
-  return html`${player === me?.username ? "You" : player} scored <b>${score}</b> at the ${level} level.`;
+  return html`${player === me?.username ? "You" : player} scored <b>${signed(score)}</b> at the ${level} level, which
+    earns this grade.`;
 }

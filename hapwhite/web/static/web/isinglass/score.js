@@ -1,5 +1,6 @@
 // The score, as its formula filled in.
 import { html } from "../lib/view.js";
+import { signed } from "../lib/words.js";
 
 /** @import { Session } from "./types.js" */
 
@@ -40,9 +41,4 @@ function turnsOn({ boards }, number) {
   return board.outcome === "cleared"
     ? html`<b>${board.turns_left}</b>`
     : html`<b class="bad">${signed(BOTCHED_TURNS)}</b>`;
-}
-
-/** @param {number} number */
-function signed(number) {
-  return String(number).replace("-", "−");
 }

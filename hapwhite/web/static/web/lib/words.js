@@ -9,6 +9,11 @@ export function plural(count, one, many = `${one}s`) {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+/** @param {number} number */
+export function signed(number) {
+  return String(number).replace("-", "−");
+}
+
 /** @param {string} code such as `single_elimination` */
 export function sentence(code) {
   return code.charAt(0).toUpperCase() + code.slice(1).replaceAll("_", " ");

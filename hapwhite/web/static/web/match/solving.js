@@ -55,6 +55,8 @@ export class Solving {
     warmUpSound();
     await this.table.move(`boards/${this.next.number}/open`);
     this.marking.clear();
+    // Its clock is running, so on a small screen the whole board is brought into view.
+    document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
   }
 
   gyul() {
