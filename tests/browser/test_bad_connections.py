@@ -67,6 +67,21 @@ def test_a_request_whose_answer_is_lost_counts_once(site, new_page, new_player):
     assert len(ann.get("matches/", player=ann.username)["results"]) == 1
 
 
+def test_a_board_is_not_opened_behind_the_back_of_a_player_who_has_left(site, new_page, new_player):
+    ann = new_player("Ann")
+    duel = Duel.start(ann, new_player("Bo"))
+    page = signed_in(new_page(tolerated=FAILED_REQUESTS), site, ann, f"/{duel.path}")
+    page.route("**/open/", lambda route: route.abort())
+    button(page, "Open board 1").click()
+    expect(page.get_by_text("No connection")).to_be_visible()
+
+    page.get_by_role("link", name="Rules").press("Enter")
+    expect(heading(page, "The rules")).to_be_visible()
+    page.unroute("**/open/")
+    expect(page.get_by_text("No connection")).to_be_hidden()
+    assert seat(duel.view(ann))["boards"][0]["state"] == "unopened"
+
+
 def test_eight_tabs_stay_in_step_and_starve_no_move(site, new_page, new_player):
     page = new_page()
     _, haps = at_board_one(page, site, new_player("Ann"))

@@ -24,12 +24,13 @@ export class Bidding {
   view(round) {
     const table = this.#table;
     const [near, far] = table.seats;
+    const farState = table.match.waiting_for.includes(far.username) ? "is thinking" : "has bid";
     const open = table.allows("bid");
     const bids = round.your_bids ?? (open ? this.#draft(round) : []);
     const target = open ? this.#target(round, bids) : undefined;
     return html`
       <section class="panel stack felt">
-        ${handView(`${table.name(far.username)} ${table.match.waiting_for.includes(far.username) ? "is thinking" : "has bid"}`, far.tiles)}
+        ${handView(`${table.name(far.username)} ${farState}`, far.tiles)}
         <h2>${roundName(round)} <small>${cardsToCome(table.match, round)}</small></h2>
         <div class="lots">${round.cards.map((card) => this.#lotView(round, card, bids, card === target))}</div>
         ${open ? this.#ownHandView(round, bids, target) : html`${handView(table.name(near.username), near.tiles)} ${waitingView(table)}`}

@@ -35,11 +35,10 @@ export class Disputes {
   /**
    * The log is read in the background: a running board must not wait for it.
    * @param {import("./table.js").Table} table
-   * @param {AbortSignal} signal
    */
-  constructor(table, signal) {
+  constructor(table) {
     this.#table = table;
-    if (table.match.can_review) this.#load(signal).catch(report);
+    if (table.match.can_review) this.#load(table.signal).catch(report);
   }
 
   /** @param {AbortSignal} signal */

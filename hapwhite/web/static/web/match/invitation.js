@@ -25,9 +25,10 @@ export function invitationView(table) {
 
 /** @param {Table} table */
 function sentView(table) {
-  const guest = table.seats[1];
+  const invitee = table.seats[1];
+  const toAnyone = table.match.public ? "You are listed in the lobby" : "Send this link to a friend";
   return html`
-    <h2>${guest ? `You have invited ${table.name(guest.username)}` : "Send this link to a friend"}</h2>
+    <h2>${invitee ? `You have invited ${table.name(invitee.username)}` : toAnyone}</h2>
     <div class="row link">
       <input readonly aria-label="Invitation link" .value=${location.origin + location.pathname} />
       <button class="button primary" @click=${pressing(copyLink)}>Copy</button>

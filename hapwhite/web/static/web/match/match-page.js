@@ -20,7 +20,7 @@ import { Table } from "./table.js";
 
 /** @type {import("../lib/router.js").Opener} */
 export async function matchPage(visit) {
-  const page = new MatchPage(await Table.open(visit), visit.signal, sealedRoomView);
+  const page = new MatchPage(await Table.open(visit), sealedRoomView);
   onShortcut(visit.signal, (key) => page.press(key));
   return page;
 }
@@ -36,13 +36,12 @@ export class MatchPage {
 
   /**
    * @param {Table} table
-   * @param {AbortSignal} signal
    * @param {(table: Table) => unknown} onlookersView part 1, for someone who does not play in it
    */
-  constructor(table, signal, onlookersView) {
+  constructor(table, onlookersView) {
     this.#table = table;
     this.#onlookersView = onlookersView;
-    this.#disputes = new Disputes(table, signal);
+    this.#disputes = new Disputes(table);
     this.#solving = new Solving(table);
     this.#bidding = new Bidding(table);
     this.#ladder = new Ladder(table);
@@ -105,12 +104,14 @@ export class MatchPage {
 
 /** @param {Table} table */
 function sealedRoomView(table) {
+  const { id, can_review } = table.match;
+  const mayCommentate = me?.organizer && can_review;
   return html`
     <section class="panel stack narrow">
       <h2>The players are solving their boards</h2>
       <p>Boards, calls and times stay secret until both are done. They will appear here by themselves.</p>
       ${waitingView(table)}
-      ${me?.organizer && table.match.can_review ? html`<a class="button" href="/matches/${table.match.id}/watch">Open the commentator’s view</a>` : nothing}
+      ${mayCommentate ? html`<a class="button" href="/matches/${id}/watch">Open the commentator’s view</a>` : nothing}
       ${hapLesson}
     </section>
   `;

@@ -53,7 +53,8 @@ export class Solving {
     this.#lookingAt = 0;
     this.picker.clear();
     warmUpSound();
-    await this.table.move(`boards/${this.next.number}/open`);
+    // Other moves are retried even after the player has left. This one would start a clock behind their back.
+    await this.table.move(`boards/${this.next.number}/open`, {}, { signal: this.table.signal });
     this.marking.clear();
     // Its clock is running, so on a small screen the whole board is brought into view.
     document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });

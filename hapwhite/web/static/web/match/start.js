@@ -5,7 +5,7 @@ import { navigate } from "../lib/router.js";
 import { recall } from "../lib/storage.js";
 import { listMatches } from "./lists.js";
 
-export const HOUSE = "house";
+const HOUSE = "house";
 
 export function housePace() {
   return recall("pace", "gentle");

@@ -26,7 +26,7 @@ export class Table {
     const { you, last_event: after } = live.value;
     // Players hear of their matches on their own feed.
     if (!you) follow(`matches/${id}/events/`, { after, signal }, spreadNews);
-    return new Table(live);
+    return new Table(live, signal);
   }
 
   /**
@@ -39,9 +39,13 @@ export class Table {
     return table;
   }
 
-  /** @param {Live<Match>} live */
-  constructor(live) {
+  /**
+   * @param {Live<Match>} live
+   * @param {AbortSignal} signal aborts when the visitor leaves the page
+   */
+  constructor(live, signal) {
     this.live = live;
+    this.signal = signal;
   }
 
   get match() {
@@ -75,10 +79,11 @@ export class Table {
   /**
    * @param {string} path under the match's own
    * @param {object} [body]
+   * @param {{signal?: AbortSignal}} [options]
    */
-  async move(path, body) {
+  async move(path, body, options) {
     try {
-      this.live.accept(await post(`matches/${this.match.id}/${path}/`, body));
+      this.live.accept(await post(`matches/${this.match.id}/${path}/`, body, options));
     } catch (error) {
       if (error instanceof Refusal && error.status === 409) this.live.refresh();
       throw error;

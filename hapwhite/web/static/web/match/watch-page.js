@@ -12,5 +12,5 @@ export async function watchPage(visit) {
     <div class="columns top">${table.seats.map((seat, side) => booths[side].view(seat))}</div>
     <p class="quiet match-foot">This page gives away the answers. Keep it from the players until both are done.</p>
   `;
-  return new MatchPage(table, visit.signal, partOneView);
+  return new MatchPage(table, partOneView);
 }

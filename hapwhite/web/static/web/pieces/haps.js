@@ -1,6 +1,6 @@
 // The one rule that the client knows, so that it can teach it. In a match, only the server judges.
 
-export const ATTRIBUTES = /** @type {const} */ ({
+const ATTRIBUTES = /** @type {const} */ ({
   shape: ["circle", "triangle", "square"],
   color: ["red", "blue", "yellow"],
   background: ["black", "gray", "white"],
