@@ -75,7 +75,12 @@ export function remove(path) {
 async function request(path, init, options) {
   const token = currentToken();
   const headers = { ...init.headers, Accept: "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
-  const { status, body } = await persist(API + path, { ...init, headers, credentials: "omit" }, options);
+  // Without `no-store`, a browser makes a read wait for an earlier one of the same address, however stuck that is.
+  const { status, body } = await persist(
+    API + path,
+    { ...init, headers, credentials: "omit", cache: "no-store" },
+    options,
+  );
   if (status === 401 && token && path !== "tokens/") dropToken(token);
   if (status >= 400) throw new Refusal(status, body?.errors ?? [unexplained(status)]);
   if (body?.server_time) setServerTime(body.server_time);
