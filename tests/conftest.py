@@ -1,6 +1,7 @@
 """The fixed cast: two players, an outsider, an organizer and a visitor with no token."""
 
 from datetime import UTC, datetime, timedelta
+from uuid import UUID
 
 import pytest
 import time_machine
@@ -9,8 +10,8 @@ from django.test import Client
 from hypothesis import settings as hypothesis_settings
 
 from hapwhite.core import clock as server_clock
-from hapwhite.core import rates
-from hapwhite.core.models import Heartbeat
+from hapwhite.core import outages, rates
+from hapwhite.core.models import Heartbeat, WebProcess
 from tests.support.callers import PASSWORD, Caller, new_player
 from tests.support.duel import Duel
 
@@ -76,6 +77,11 @@ class FrozenClock:
         """Time passes with the server up."""
         self.sleep_through(**duration)
         Heartbeat.objects.update_or_create(pk=1, defaults={"at": server_clock.now()})
+        WebProcess.objects.all().delete()
+
+    def wake(self, *, process=UUID(int=1), behind=timedelta()):  # noqa: B008 - Both are immutable.
+        """A web process takes part in the heartbeat, with its oldest unanswered move so far `behind`."""
+        outages.beat(process, lambda: behind)
 
     def sleep_through(self, **duration):
         """Time passes with the server down."""

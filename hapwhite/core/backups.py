@@ -23,7 +23,7 @@ from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
-from hapwhite.core.database import migrate, snapshot
+from hapwhite.core.database import migrate, snapshot, wait_without_limit
 
 FORMAT, VERSION = "hapwhite-backup", 1
 _BATCH = 1000
@@ -37,6 +37,7 @@ class BackupError(Exception):
 
 def write_backup(path: Path) -> int:
     """Safe while the server runs: the file shows one moment. Returns the number of rows."""
+    wait_without_limit()
     executor = MigrationExecutor(connection)
     applied = sorted(executor.loader.applied_migrations)
     if not applied:
@@ -59,6 +60,7 @@ def write_backup(path: Path) -> int:
 
 def restore_backup(path: Path) -> int:
     """Into a database that has no players yet, wholly or not at all. Returns the number of rows."""
+    wait_without_limit()
     try:
         with gzip.open(path, "rt", encoding="utf-8") as file:
             migrations = _migrations_in(json.loads(file.readline()))

@@ -7,6 +7,7 @@ from contextvars import ContextVar
 from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
+from django.db.backends.base.base import BaseDatabaseWrapper
 
 from hapwhite import environment
 
@@ -34,8 +35,23 @@ def snapshot() -> Iterator[None]:
             cursor.execute("ROLLBACK")
 
 
+def limit_waits(connection: BaseDatabaseWrapper, **_: object) -> None:
+    """Without these, the locks of a frozen process or a lost host would in time take every thread that serves moves."""
+    if connection.vendor == "postgresql":
+        with connection.cursor() as cursor:
+            cursor.execute("SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '20s'")
+
+
+def wait_without_limit() -> None:
+    """For long work by an operator, until this connection closes."""
+    if on_postgresql():
+        with connection.cursor() as cursor:
+            cursor.execute("SET lock_timeout = 0; SET idle_in_transaction_session_timeout = 0")
+
+
 def migrate() -> None:
     """Bring the tables up to date, taking turns with any process that starts at the same time."""
+    wait_without_limit()
     with _migration_lock():
         call_command("migrate", interactive=False, verbosity=0)
 

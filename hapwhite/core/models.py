@@ -1,5 +1,3 @@
-from datetime import timedelta
-
 from django.db import models
 
 
@@ -24,11 +22,21 @@ class Heartbeat(models.Model):
     """One row: the last moment at which a web process was up and could write."""
 
     at = models.DateTimeField()
-    queue_wait = models.DurationField(default=timedelta, help_text="The longest that a move has lately been queued.")
-    queue_wait_seen_at = models.DateTimeField(null=True)
+    number = models.PositiveBigIntegerField(default=0)
 
     def __str__(self) -> str:
         return f"up at {self.at}"
+
+
+class WebProcess(models.Model):
+    """One that has lately taken part in the heartbeat."""
+
+    id = models.UUIDField(primary_key=True)
+    beat_number = models.PositiveBigIntegerField()
+    answered_until = models.DateTimeField(help_text="It has answered every move that reached it before this.")
+
+    def __str__(self) -> str:
+        return str(self.id)
 
 
 class Outage(models.Model):

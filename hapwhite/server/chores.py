@@ -5,6 +5,8 @@ import os
 import signal
 import threading
 from collections.abc import Callable
+from functools import partial
+from uuid import uuid4
 
 import structlog
 from django.db import InterfaceError, OperationalError, close_old_connections
@@ -23,8 +25,7 @@ class Chores:
     def __init__(self, lanes: Lanes, caps: Caps) -> None:
         self._chores: list[Callable[[], None]] = [
             _leave_with_supervisor,
-            lambda: outages.note_queue_wait(lanes.oldest_move()),
-            outages.beat,
+            partial(outages.beat, uuid4(), lanes.oldest_move),
             redis.reachability.probe,
             dispatcher.sweep,
             caps.share,

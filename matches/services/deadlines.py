@@ -1,11 +1,11 @@
 """What happens when a deadline passes, and when the server was down while one ran."""
 
-from datetime import timedelta
 from uuid import UUID
 
 from django.db import transaction
 
-from hapwhite.core import clock, jobs, outages
+from hapwhite.core import clock, outages
+from hapwhite.core.models import Outage
 from matches.game import Game
 from matches.loading import lock_game
 from matches.models import Match
@@ -13,9 +13,7 @@ from matches.rules.phases import Cancellation, Ending, Phase
 from matches.services import timing
 from matches.services.bidding import go_on
 from matches.services.endings import call_off, finish
-from matches.services.saving import ENFORCE_DEADLINE, GRACE, in_transaction, save
-
-LOOK_AGAIN = timedelta(seconds=1)
+from matches.services.saving import in_transaction, plan_enforcement, save
 
 
 @in_transaction
@@ -23,17 +21,19 @@ def enforce_deadline(*, match_id: UUID) -> None:
     game = lock_game(match_id)
     watched_until = outages.watched_until()
     timing.make_up_for_outages(game, watched_until)
-    deadline, now = game.match.deadline, clock.now()
-    if deadline and deadline <= watched_until and deadline + GRACE + outages.queue_wait() <= now:
+    deadline = game.match.deadline
+    if deadline and outages.may_enforce(deadline, watched_until):
         _run_out(game)
     elif deadline:
-        jobs.schedule(ENFORCE_DEADLINE, match_id, at=max(deadline + GRACE, now + LOOK_AGAIN))
+        plan_enforcement(game)
     save(game)
 
 
 def make_up_for_outage() -> None:
     """Shows everyone their new deadline. No player depends on it: a late move and the job above each count outages."""
-    for match_id in list(Match.objects.exclude(deadline=None).order_by("deadline").values_list("pk", flat=True)):
+    ended_at = Outage.objects.latest("ended_at").ended_at
+    behind = Match.objects.filter(deadline__isnull=False, outages_counted_until__lt=ended_at)
+    for match_id in list(behind.order_by("deadline").values_list("pk", flat=True)):
         with transaction.atomic():
             game = lock_game(match_id)
             timing.make_up_for_outages(game, outages.watched_until())

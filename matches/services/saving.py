@@ -1,17 +1,13 @@
 """The last step of every change to a match."""
 
-from datetime import timedelta
-
 from django.db import transaction
 
-from hapwhite.core import jobs, rows
+from hapwhite.core import jobs, outages, rows
 from hapwhite.feeds.publishing import publish
 from matches.game import Game, Side
 from matches.models import Match
 
 ENFORCE_DEADLINE = "matches.enforce_deadline"
-# A move that arrived in time may still be in a queue when its deadline passes.
-GRACE = timedelta(seconds=3)
 
 # A service refuses before it writes, and a request is one transaction already, so a savepoint would only cost time.
 in_transaction = transaction.atomic(savepoint=False)
@@ -36,7 +32,7 @@ def save(game: Game) -> None:
 
 def plan_enforcement(game: Game) -> None:
     if game.match.deadline:
-        jobs.schedule(ENFORCE_DEADLINE, game.match.pk, at=game.match.deadline + GRACE)
+        jobs.schedule(ENFORCE_DEADLINE, game.match.pk, at=outages.when_to_enforce(game.match.deadline))
     else:
         jobs.cancel(ENFORCE_DEADLINE, game.match.pk)
 

@@ -11,6 +11,9 @@ from matches.events import MatchEvent
 from matches.game import Game
 from matches.rules.phases import Hold, Phase
 
+# A hold can come just after the deadline, before it is enforced. Lifting it must not then forfeit at once.
+AFTER_LATE_HOLD = timedelta(seconds=30)
+
 
 def admit_move(game: Game, arrived_at: datetime, *phases: Phase) -> None:
     """Refuse a move outside its phases, or one that came late, whether or not the deadline's job has run yet."""
@@ -40,7 +43,7 @@ def release(game: Game, reason: Hold) -> None:
     if reason in game.match.holds:
         left = time_left(game)
         game.match.holds = [other for other in game.match.holds if other != reason]
-        _change_deadline(game, left)
+        _change_deadline(game, AFTER_LATE_HOLD if left is not None and left <= timedelta() else left)
 
 
 def extend(game: Game, by: timedelta) -> None:

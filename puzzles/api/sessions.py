@@ -1,3 +1,4 @@
+from functools import partial
 from uuid import UUID
 
 from limits import RateLimitItemPerMinute
@@ -59,10 +60,8 @@ class MovesEndpoint(IsinglassEndpoint):
     @Operation("make_move", body=PuzzleMove, spares_progress=True)
     def post(self, session_id: UUID, body: Fields) -> SessionView:
         """Start, dye or randomize. The move that ends a board answers with the next one."""
-        move, last_seen = move_in(body), body.get("move")
-        return self.commit(
-            lambda: session_view(make_move(session_id=session_id, player=self.player, move=move, last_seen=last_seen))
-        )
+        move = partial(make_move, session_id=session_id, player=self.player, arrived_at=self.arrived_at)
+        return self.commit(lambda: session_view(move(move=move_in(body), last_seen=body.get("move"))))
 
 
 class AbandonEndpoint(IsinglassEndpoint):

@@ -29,6 +29,7 @@ class BoardSet(models.Model):
     seed_was_given = models.BooleanField()
     shared = models.BooleanField()
     sealed = models.BooleanField(help_text="Hides the seed, the best known lines, and each session from other players.")
+    closes_at = models.DateTimeField(null=True, help_text="A move that arrives later is refused.")
 
     def __str__(self) -> str:
         return f"{self.level}, {self.tiling} cells in a {self.outline}"

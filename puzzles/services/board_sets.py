@@ -5,10 +5,11 @@ A contest calls `deal_boards` before its transaction and `keep_boards(shared=Tru
 """
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.db import transaction
 
-from hapwhite.core import clock
+from hapwhite.core import clock, outages
 from hapwhite.core.chance import new_seed
 from hapwhite.feeds.publishing import Notice, player_feed, publish
 from puzzles.events import SessionEvent
@@ -45,6 +46,16 @@ def keep_boards(*, deal: Deal, shared: bool = False) -> BoardSet:
     )
     DealtBoard.objects.bulk_create(DealtBoard.of(board_set, proven) for proven in deal.boards)
     return board_set
+
+
+def set_closing_time(*, board_set: BoardSet, closes_at: datetime | None) -> None:
+    board_set.closes_at = closes_at
+    board_set.save(update_fields=["closes_at"])
+
+
+def is_too_late(board_set: BoardSet, arrived_at: datetime) -> bool:
+    closes_at = board_set.closes_at
+    return closes_at is not None and arrived_at > closes_at and arrived_at > outages.postponed(closes_at, arrived_at)
 
 
 @transaction.atomic(savepoint=False)

@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Any
 from uuid import UUID
 
@@ -14,17 +15,22 @@ from puzzles.rules.levels import BOARD_NUMBERS
 from puzzles.rules.moves import Move
 from puzzles.rules.play import play
 from puzzles.rules.score import score_of
+from puzzles.services.board_sets import is_too_late
 from puzzles.services.grading import GRADE_TASK
 from puzzles.services.loading import LoadedSession, lock_own_session
 from puzzles.services.sessions import open_next_board
 
 
 @transaction.atomic(savepoint=False)
-def make_move(*, session_id: UUID, player: Player, move: Move, last_seen: int | None = None) -> LoadedSession:
+def make_move(
+    *, session_id: UUID, player: Player, arrived_at: datetime, move: Move, last_seen: int | None = None
+) -> LoadedSession:
     loaded = lock_own_session(session_id=session_id, player=player)
     session, played = loaded.session, loaded.boards[-1]
     if session.is_over:
         raise SessionOver
+    if is_too_late(session.board_set, arrived_at):
+        raise SessionOver("This session's contest has closed.")
     if last_seen is not None and last_seen != session.move_count:
         raise StaleMove(f"The session is at move {session.move_count}, not {last_seen}. Read it again.")
     board = loaded.dealt(played.number).board

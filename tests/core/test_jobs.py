@@ -1,6 +1,9 @@
+from datetime import timedelta
+
 import pytest
 
 from hapwhite.core import jobs
+from hapwhite.core.clock import now
 from hapwhite.core.jobs.dispatch import dispatcher, due_jobs, run_here
 from hapwhite.core.models import Job
 from tests.support.jobs import run_jobs
@@ -77,3 +80,13 @@ def test_a_committed_change_stands_when_its_job_cannot_be_hurried(
 def test_a_task_of_a_later_release_is_left_for_it(runs):
     jobs.schedule("tests.not_written_yet")
     assert (due_jobs(), Job.objects.count()) == ([], 1)
+
+
+def test_a_good_run_wipes_the_failures_of_a_job_that_lives_on(clock, runs):
+    jobs.schedule("tests.step", "failing")
+    with pytest.raises(ZeroDivisionError):
+        run_jobs()
+    steps["failing"] = lambda: jobs.schedule("tests.step", "failing", at=now() + timedelta(days=1))
+    clock.advance(seconds=1)
+    run_jobs()
+    assert Job.objects.get().failures == 0

@@ -66,6 +66,29 @@ def test_a_move_that_arrived_in_time_outlasts_a_long_queue(tmp_path, postgresql)
         assert conceding.result()["result"] == {"winner": "ann", "reason": "concession"}
 
 
+def test_a_move_that_arrived_in_time_outlasts_a_held_write_lock(tmp_path):
+    with Server(tmp_path) as server, ThreadPoolExecutor(41) as pool:
+        ann, bo = server.sign_up("ann"), server.sign_up("bo")
+        busy, duel = Duel.start(ann, bo), Duel.start(ann, bo, options={"solve_seconds": 8})
+        with closing(sqlite3.connect(tmp_path / "data" / "hapwhite.sqlite3", timeout=30)) as jam:
+            jam.execute("BEGIN IMMEDIATE")
+            for _ in range(40):
+                pool.submit(busy.open, ann, 1)
+            time.sleep(2)
+            conceding = pool.submit(duel.post, bo, "concede")
+            time.sleep(11)
+        assert conceding.result()["result"] == {"winner": "ann", "reason": "concession"}
+
+
+def test_a_lock_that_is_never_given_up_costs_only_its_own_match(tmp_path, postgresql):
+    database_url = postgresql.new_database()
+    with Server(tmp_path, DATABASE_URL=database_url) as server, psycopg.connect(database_url) as jam:
+        jammed = Duel.start(server.sign_up("ann"), server.sign_up("bo"))
+        jam.execute("SELECT 1 FROM matches_match WHERE id = %s FOR UPDATE", [jammed.id])
+        assert jammed.refused(jammed.players[0], "concede") == (503, "unavailable")
+        assert Duel.start(*jammed.players).view(jammed.players[0])["phase"] == "solving"
+
+
 def test_nobody_forfeits_to_an_outage(tmp_path):
     with Server(tmp_path) as server:
         duel = Duel.start(server.sign_up("ann"), server.sign_up("bo"), options={"solve_seconds": 60})
@@ -74,6 +97,7 @@ def test_nobody_forfeits_to_an_outage(tmp_path):
         with closing(sqlite3.connect(tmp_path / "data" / "hapwhite.sqlite3")) as database, database:
             for table, column in [
                 ("core_heartbeat", "at"),
+                ("core_webprocess", "answered_until"),
                 ("core_job", "due_at"),
                 ("matches_match", "deadline"),
                 ("matches_match", "outages_counted_until"),

@@ -5,7 +5,6 @@ import pytest
 from django.db import transaction
 
 from hapwhite.core import clock as server_clock
-from hapwhite.core import outages
 from hapwhite.core.lanes import ARRIVAL
 from matches.loading import lock_game
 from matches.rules.phases import Hold
@@ -75,21 +74,31 @@ def test_a_move_is_judged_by_its_arrival_not_by_when_it_is_served(clock, duel, a
     duel.open(ann, 1)
     clock.advance(hours=48)
     in_time = server_clock.now()
-    clock.advance(seconds=2)
+    clock.advance(seconds=1)
     assert duel.refused(ann, "boards/1/gyul") == (409, "deadline_passed")
     run_jobs()
     assert seat(duel.post(arriving_at(in_time, ann), "boards/1/gyul"))["boards"][0]["elapsed_ms"] == 48 * 3_600_000
 
 
-def test_a_deadline_waits_for_a_long_queue_and_no_longer(clock, duel):
+@pytest.mark.parametrize("ending", ["catches up", "dies"])
+def test_a_deadline_waits_for_a_process_that_is_behind(clock, duel, ending):
+    slow = UUID(int=2)
     clock.advance(hours=48)
-    for waited in range(2, 20, 2):
-        clock.advance(seconds=2)
-        outages.note_queue_wait(timedelta(seconds=waited))
-        outages.note_queue_wait(timedelta(seconds=1.5))  # From a process that is less behind.
-        assert after_jobs(duel)["phase"] == "solving"
-    clock.advance(seconds=5)
+    clock.wake(process=slow, behind=timedelta(seconds=1))
+    clock.sleep_through(seconds=30)  # Nobody can write, as when SQLite's lock is held.
+    clock.wake()
+    assert after_jobs(duel)["phase"] == "solving"
+    for _ in range(1 if ending == "catches up" else 3):
+        clock.sleep_through(seconds=1)
+        clock.wake(**{"process": slow} if ending == "catches up" else {})
     assert after_jobs(duel)["phase"] == "finished"
+
+
+def test_a_hold_that_came_just_too_late_still_leaves_time_to_move(clock, duel):
+    clock.advance(hours=48, seconds=1)
+    change(duel, timing.hold, Hold.MATCH_PAUSED)
+    change(duel, timing.release, Hold.MATCH_PAUSED)
+    assert time_left(after_jobs(duel)) == timedelta(seconds=30)
 
 
 def test_a_gyul_that_arrived_before_its_board_opened_is_refused(clock, duel, ann):
@@ -104,7 +113,7 @@ def test_an_outage_is_added_to_every_running_deadline_once(clock, duel):
     before = duel.view(duel.players[0])
     clock.sleep_through(hours=5)
     assert after_jobs(duel)["phase"] == "solving", "A worker came back before the web side did."
-    outages.beat()
+    clock.wake()
     view = after_jobs(duel)
     assert (time_left(view), view["revision"]) == (timedelta(hours=1), before["revision"] + 1)
     clock.advance(minutes=59)
@@ -117,14 +126,14 @@ def test_an_outage_is_added_to_every_running_deadline_once(clock, duel):
 def test_the_first_move_after_an_outage_counts_before_any_job_has_run(clock, duel, ann, noticed):
     clock.sleep_through(days=3)
     if noticed:
-        outages.beat()
+        clock.wake()
     assert seat(duel.post(ann, "boards/1/open"))["boards"][0]["state"] == "open"
 
 
 def test_a_short_gap_is_no_outage(clock, ann, bo):
     duel = Duel.start(ann, bo, options={"solve_seconds": 30})
     clock.sleep_through(seconds=59)
-    outages.beat()
+    clock.wake()
     assert after_jobs(duel)["phase"] == "finished"
 
 

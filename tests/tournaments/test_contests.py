@@ -73,7 +73,33 @@ def test_a_contest_closes_by_itself_at_its_latest_closing_time(clock, contest, o
     clock.advance(minutes=90)
     run_jobs()
     assert visitor.get(CONTEST)["phase"] == "running"
-    clock.advance(minutes=30)
+    clock.advance(minutes=30, seconds=3)
     assert ann.refused("POST", f"{CONTEST}sessions/") == (409, "event_over")
     run_jobs()
     assert [each["phase"] for each in visitor.get("isinglass/contests/")["results"]] == ["finished"]
+
+
+@pytest.fixture
+def closing_in_an_hour(contest, organizer, ann):
+    organizer.post(f"{CONTEST}settings/", {"closes_at": (now() + timedelta(hours=1)).isoformat()})
+    return attempt(ann)
+
+
+def test_a_move_after_the_closing_time_is_refused_before_any_job_has_run(clock, closing_in_an_hour, ann):
+    clock.advance(hours=1, seconds=1)
+    moves = f"isinglass/sessions/{closing_in_an_hour.view['id']}/moves/"
+    assert ann.refused("POST", moves, {"action": "randomize"}) == (409, "session_over")
+
+
+def test_an_outage_across_the_closing_time_moves_it_back(clock, closing_in_an_hour, ann):
+    clock.advance(minutes=50)
+    clock.sleep_through(hours=3)
+    run_jobs()
+    assert closing_in_an_hour.move({"action": "randomize"})["phase"] == "playing"
+    clock.wake()
+    clock.advance(seconds=1)
+    run_jobs()
+    assert (ann.get(CONTEST)["phase"], ann.get(CONTEST)["closes_at"]) == ("running", "2030-03-30T16:00:00Z")
+    clock.advance(minutes=11)
+    run_jobs()
+    assert ann.get(CONTEST)["phase"] == "finished"

@@ -5,10 +5,10 @@ from typing import Any
 
 from django.db import transaction
 
-from hapwhite.core import clock, jobs
+from hapwhite.core import clock, jobs, outages
 from hapwhite.core.refusals import BadInput
 from hapwhite.players.models import Player
-from puzzles.services.board_sets import Deal, close_board_set, keep_boards
+from puzzles.services.board_sets import Deal, close_board_set, is_too_late, keep_boards, set_closing_time
 from puzzles.services.loading import LoadedSession
 from puzzles.services.sessions import start_session
 from tournaments.errors import EventOver, NotAnEntrant
@@ -43,7 +43,7 @@ def start_attempt(*, contest: Contest, player: Player) -> LoadedSession:
     with changing(contest):
         if not contest.entrants.filter(player=player, withdrawn=False).exists():
             raise NotAnEntrant
-        if not contest.is_live or _is_due(contest):
+        if not contest.is_live or is_too_late(contest.board_set, clock.now()):
             raise EventOver("This contest has closed.")
         return start_session(player=player, board_set=contest.board_set)
 
@@ -62,12 +62,15 @@ def close(*, contest: Contest) -> None:
 def close_if_due(*, contest_id: int) -> None:
     contest = Contest.objects.get(pk=contest_id)
     with changing(contest):
-        if _is_due(contest):
+        if contest.closes_at is None or not contest.is_live:
+            return
+        watched_until = outages.watched_until()
+        if (closes_at := outages.postponed(contest.closes_at, watched_until)) != contest.closes_at:
+            apply_settings(contest, {"closes_at": closes_at})
+        if outages.may_enforce(closes_at, watched_until):
             close(contest=contest)
-
-
-def _is_due(contest: Contest) -> bool:
-    return contest.closes_at is not None and contest.closes_at <= clock.now()
+        else:
+            _plan_closing(contest)
 
 
 def _check_closing_time(closes_at: datetime | None) -> None:
@@ -76,7 +79,8 @@ def _check_closing_time(closes_at: datetime | None) -> None:
 
 
 def _plan_closing(contest: Contest) -> None:
+    set_closing_time(board_set=contest.board_set, closes_at=contest.closes_at)
     if contest.closes_at and contest.is_live:
-        jobs.schedule(CLOSE_CONTEST, contest.pk, at=contest.closes_at)
+        jobs.schedule(CLOSE_CONTEST, contest.pk, at=outages.when_to_enforce(contest.closes_at))
     else:
         jobs.cancel(CLOSE_CONTEST, contest.pk)

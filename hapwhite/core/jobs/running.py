@@ -57,8 +57,9 @@ def _run_if_due(name: str, subject: str, work: Work, lease: timedelta) -> None:
         # Only the error's kind: organizers read this table, and a message could quote a secret.
         claimed.update(claim=None, due_at=clock.now() + backoff, failures=failures, last_error=type(error).__name__)
         raise
-    if name in period_of:
-        claimed.update(claim=None, due_at=clock.now() + period_of[name], failures=0, last_error="")
-    else:
-        claimed.delete()
+    with transaction.atomic():
+        if name in period_of:
+            claimed.update(claim=None, due_at=clock.now() + period_of[name])
+        if name in period_of or not claimed.delete()[0]:
+            row.exclude(failures=0).update(failures=0, last_error="")
     log.info("job done", ms=(clock.now() - now) // clock.MILLISECOND)
