@@ -1,3 +1,5 @@
+from hapwhite.core.models import KeptAnswer
+from tests.support.callers import PASSWORD, undone_afterwards
 from tests.support.duel import seat
 
 KEY = {"Idempotency-Key": "k1"}
@@ -51,3 +53,13 @@ def test_an_overlong_key_is_refused(ann):
         400,
         "invalid",
     )
+
+
+def test_what_is_kept_of_a_password_needs_the_secret_key_to_guess(ann, settings):
+    def kept_under(secret_key):
+        settings.SECRET_KEY = secret_key
+        with undone_afterwards():
+            ann.post("me/password/", {"password": PASSWORD, "old_password": PASSWORD}, headers=KEY)
+            return KeptAnswer.objects.get().fingerprint
+
+    assert kept_under("one") == kept_under("one") != kept_under("another")

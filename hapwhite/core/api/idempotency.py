@@ -15,6 +15,7 @@ from typing import Any
 from django.db import IntegrityError
 from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.crypto import salted_hmac
 
 from hapwhite.core import clock, rows
 from hapwhite.core.api.json import Renderer
@@ -78,6 +79,14 @@ def _content(request: HttpRequest) -> bytes:
     if boundary := (request.content_params or {}).get("boundary"):
         return request.body.replace(boundary.encode(), b"")
     try:
-        return json.dumps(json.loads(request.body or b"{}"), sort_keys=True).encode()
+        return json.dumps(json.loads(request.body or b"{}", object_hook=_mask_passwords), sort_keys=True).encode()
     except (ValueError, RecursionError):
         return request.body
+
+
+def _mask_passwords(fields: dict[str, Any]) -> dict[str, Any]:
+    """A plain hash of the body would let whoever has the database guess at a password quickly."""
+    return {
+        name: salted_hmac(HEADER, ascii(value), algorithm="sha256").hexdigest() if "password" in name else value
+        for name, value in fields.items()
+    }
