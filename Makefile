@@ -12,6 +12,7 @@ run: .venv/.run
 ## test: the quick tests, on SQLite, or on the PostgreSQL that DATABASE_URL names.
 test: .venv/.test
 	$(PYTEST) --numprocesses 2
+	@echo "Skipped, as they need a browser or start servers: make test-browser test-live test-slow test-postgresql drills"
 
 ## test-postgresql: the quick tests again, on a PostgreSQL that lasts for the run.
 test-postgresql: .venv/.test

@@ -121,7 +121,7 @@ def print_queries(slug: str) -> None:
     django.setup()
     tournament = apps.get_model("tournaments.Tournament").objects.get(slug=slug)
     client, admin = Client(headers={"Host": "localhost"}), f"/admin/tournaments/tournament/{tournament.pk}/"
-    client.force_login(tournament.created_by)
+    client.force_login(tournament.committee.creator)
     pages = {
         "Today": "/admin/",
         "Rounds": f"{admin}change/",

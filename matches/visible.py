@@ -12,6 +12,7 @@ from matches.models import Board
 from matches.rules.auction import Auction, SettledRound
 from matches.rules.deal import BOARD_NUMBERS
 from matches.rules.haps import Hap, judge
+from matches.rules.options import Options
 from matches.rules.phases import UNDER_WAY, Ending, Hold, Phase
 from matches.rules.pieces import PIECES, Layout
 from matches.shapes import Action, BoardState
@@ -66,16 +67,19 @@ def result_of(game: Game) -> shapes.MatchResult | None:
     return {"winner": game.winner.username if game.winner else None, "reason": Ending(game.match.ending)}
 
 
-def options_of(game: Game) -> shapes.MatchOptions:
-    options = game.options
-    shown: shapes.MatchOptions = {
+def options_view(options: Options) -> shapes.MatchOptions:
+    return {
         "rounds": list(options.rounds),
         "penalty_seconds": options.penalty_seconds,
         "solve_seconds": options.solve_seconds,
         "move_seconds": options.move_seconds,
     }
+
+
+def options_of(game: Game) -> shapes.MatchOptions:
+    shown = options_view(game.options)
     if any(side.is_house for side in game.sides):
-        shown["house_pace"] = options.house_pace
+        shown["house_pace"] = game.options.house_pace
     return shown
 
 

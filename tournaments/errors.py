@@ -109,8 +109,3 @@ class NotADraft(Conflict):
 class BracketFixed(Conflict):
     code = "bracket_fixed"
     detail = "Only a bracket's first round can be paired by hand. The others follow from it."
-
-
-class CreatorStays(Conflict):
-    code = "creator_stays"
-    detail = "Whoever made an event stays one of its organizers."

@@ -10,10 +10,19 @@ from hapwhite.players.services.accounts import end_other_access
 from hapwhite.players.services.signing_in import check_may_try, count_failure
 
 
+def organizer_of(request: HttpRequest) -> Player:
+    assert isinstance(request.user, Player)
+    return request.user
+
+
 class OrganizerSite(admin.AdminSite):
     site_header = "Hapwhite for organizers"
     site_title = "Hapwhite"
     index_title = "Today"
+
+    def get_urls(self) -> list[Any]:
+        """No model here has a page of its own to be sent to."""
+        return [each for each in super().get_urls() if getattr(each, "name", None) != "view_on_site"]
 
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         """Failures here and at the API count against the same limits."""

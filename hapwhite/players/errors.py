@@ -1,4 +1,4 @@
-from hapwhite.core.refusals import BadInput, Forbidden, Refusal
+from hapwhite.core.refusals import BadInput, Conflict, Forbidden, Refusal
 
 
 class InvalidUsername(BadInput):
@@ -49,3 +49,8 @@ class NotWhileActing(Forbidden):
 class NotAnOrganizer(Forbidden):
     code = "not_an_organizer"
     detail = "Only an organizer may do this."
+
+
+class CreatorStays(Conflict):
+    code = "creator_stays"
+    detail = "Whoever made an event stays one of its organizers."

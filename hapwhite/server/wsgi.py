@@ -38,7 +38,15 @@ def environ_of(scope: Scope, body: bytes) -> Environ:
         key = name if name == "CONTENT_TYPE" else f"HTTP_{name}"
         separator = "; " if name == "COOKIE" else ","
         environ[key] = f"{environ[key]}{separator}{value}" if key in environ else value
+    if "CONTENT_TYPE" in environ:
+        environ["CONTENT_TYPE"] = _plain_content_type(environ["CONTENT_TYPE"])
     return environ
+
+
+def _plain_content_type(header: str) -> str:
+    """Every body here is UTF-8. Django would decode by any codec that a parameter names, and fail unhandled."""
+    media_type, *parameters = header.split(";")
+    return ";".join([media_type, *(each for each in parameters if each.strip().lower().startswith("boundary="))])
 
 
 def call(application: WSGIApplication, environ: Environ) -> Answer:

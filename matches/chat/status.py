@@ -7,13 +7,6 @@ from matches.pictures import paths
 from matches.rules.phases import Ending, Phase
 from matches.shapes import BidView, BoardState, MatchBoard, MatchView, OpenRound
 
-_ENDINGS = {
-    Ending.POINTS: "on points",
-    Ending.CONCESSION: "by concession",
-    Ending.FORFEIT: "by forfeit",
-    Ending.RULING: "by a ruling",
-}
-
 
 def status(view: MatchView) -> Reply:
     match view["phase"]:
@@ -113,7 +106,7 @@ def _result(view: MatchView) -> str:
         return "The match is over, with no winner."
     high, low = sorted((seat["points"] for seat in view["players"]), reverse=True)
     score = f", {high} to {low}" if result["reason"] is Ending.POINTS else ""
-    return f"{names_in(view)[result['winner']]} wins {_ENDINGS[result['reason']]}{score}."
+    return f"{names_in(view)[result['winner']]} wins {result['reason'].in_words}{score}."
 
 
 def _time_left(view: MatchView) -> str:

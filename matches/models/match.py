@@ -72,6 +72,10 @@ class Match(models.Model):
         return f"match {self.id}"
 
     @property
+    def page_path(self) -> str:
+        return f"/matches/{self.id}"
+
+    @property
     def feed(self) -> str:
         return f"match:{self.id}"
 

@@ -23,6 +23,11 @@ class Ending(StrEnum):
     FORFEIT = "forfeit"
     RULING = "ruling"
 
+    @property
+    def in_words(self) -> str:
+        """What follows "won"."""
+        return {Ending.POINTS: "on points", Ending.RULING: "by a ruling"}.get(self, f"by {self}")
+
 
 class Cancellation(StrEnum):
     DECLINED = "declined"

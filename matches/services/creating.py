@@ -55,6 +55,7 @@ def host_match(*, organizer: Player, players: Sequence[Player], terms: Terms) ->
     if not organizer.is_staff:
         raise NotAnOrganizer("Only an organizer can start a match between two players. Name an opponent instead.")
     _check_room_for_another(organizer)
+    terms = terms._replace(rated=terms.rated and organizer not in players)
     return start_match(players=players, terms=terms, committee=Committee.of(organizer), invited_by=organizer)
 
 

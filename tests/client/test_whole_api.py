@@ -52,6 +52,9 @@ def tour_a_match(first, second, host, duel):
 
 
 def tour_a_ruling(player, host, match_id):
+    assert host.matches.add_organizer(match_id, "otto")["organizers"] == ["olga", "otto"]
+    host.matches.remove_organizer(match_id, "otto")
+    assert [each["link"] for each in host.matches.make_links(match_id)] == [None, None]
     player.rulings.ask_for_review(match_id, "My connection dropped.")
     assert list(host.rulings.open_reviews()) == list(host.rulings.reviews(match_id))
     host.rulings.make(match_id, "extend", "So it did.", seconds=60)

@@ -97,3 +97,13 @@ def test_every_refusal_has_the_error_shape(ann, method, path, options, refusal):
 def test_the_final_slash_is_optional(ann):
     assert ann.send("POST", "matches", {"opponent": "house"}).status_code == 201
     assert ann.get("players/ann") == ann.get("players/ann/")
+
+
+def test_a_filter_left_empty_is_no_filter(duel, ann):
+    assert len(ann.get("matches/?player=&phase=&waiting_for=&open=")["results"]) == 1
+    assert ann.refused("GET", "matches/?playr=") == (400, "unknown_field")
+
+
+def test_an_id_too_large_for_the_database_is_a_missing_page(organizer, admin_as):
+    for kind in ("tournaments/tournament", "tournaments/contest", "players/player", "matches/match"):
+        assert admin_as(organizer).get(f"/admin/{kind}/{'9' * 30}/change/").status_code in (302, 404)

@@ -58,6 +58,13 @@ def test_a_20_mb_body_is_refused_in_the_usual_shape(against_house, chunked):
     assert answer.headers["Access-Control-Allow-Origin"] == "*"
 
 
+@pytest.mark.parametrize("parameter", ["charset=hex", "charset=utf-16", "a*=bogus''%41"])
+def test_a_content_types_parameters_decode_nothing(against_house, parameter):
+    duel, ann = against_house
+    headers = {"Content-Type": f"application/json; {parameter}"}
+    assert ann.send("GET", f"matches/?player={ann.username}", headers=headers).json()["results"][0]["id"] == duel.id
+
+
 def test_every_answer_has_a_length_and_a_logged_id_and_no_secret_is_logged(server, against_house):
     duel, ann = against_house
     paths = ["/", "/admin/", "/static/admin/css/base.css", "/api/v1/docs", "/api/v1/none", f"/api/v1/{duel.path}"]

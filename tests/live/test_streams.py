@@ -64,6 +64,14 @@ def test_a_stream_ends_when_its_reader_loses_the_right_to_it(server, newcomer):
         assert (list(link_holder), list(signed_out)) == ([], [])
 
 
+def test_a_stream_ends_when_its_event_is_made_private(server):
+    host = server.organizer("host")
+    host.post("tournaments/", {"slug": "cup", "name": "Cup", "format": "swiss"})
+    with following(server.visitor(), "tournaments/cup/events/") as events:
+        host.post("tournaments/cup/settings/", {"public": False})
+        assert list(events) == []
+
+
 def test_streams_hold_no_thread_are_capped_and_are_forgotten_when_closed(server, newcomer):
     ann, process = newcomer(server), psutil.Process(server.process.pid)
     with ExitStack() as stack:

@@ -107,7 +107,9 @@ def test_a_private_match_answers_like_one_that_does_not_exist(ann, bo, outsider,
         assert caller.get("matches/")["results"] == []
         for route in routes:
             hidden, missing = (
-                caller.send(route.method, fill(route.path, match_id=match_id, number=1), route.sample_body)
+                caller.send(
+                    route.method, fill(route.path, match_id=match_id, number=1, username="bo"), route.sample_body
+                )
                 for match_id in (duel.id, uuid4())
             )
             assert (hidden.status_code, hidden.content) == (missing.status_code, missing.content), route

@@ -148,6 +148,18 @@ def test_what_is_unrated(clock, ann, bo):
     assert (no_show.view(ann)["result"]["winner"], figures()) == ("ann", {})
 
 
+def test_a_no_show_is_unrated_when_a_ruling_saves_the_wait(organizer, ann, bo):
+    hosted = Hosted.by(organizer, ann, bo)
+    hosted.open(ann, 1)
+    hosted.rule("set_result", winner="ann")
+    run_jobs()
+    assert figures() == {}
+
+
+def test_an_organizer_cannot_force_a_rated_match_with_themselves(organizer, ann):
+    assert Hosted.by(organizer, organizer, ann).view(ann)["rated"] is False
+
+
 def test_walking_away_from_a_match_counts(clock, duel, ann, bo):
     duel.solve(ann)
     duel.open(bo, 1)

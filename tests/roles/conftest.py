@@ -44,7 +44,10 @@ def make_world(settings, ann, organizer, visitor):
         assert cup.match_of("ann") == cup.match_of("bo")
         duel = Duel(cup.match_of("ann"), ann, seated)
         duel.open(ann, 1)
+        single = organizer.post("matches/", {"players": ["ann", "bo"], "public": public})["id"]
+        organizer.post(f"matches/{single}/organizers/", {"username": "bo"})
         parts = {
+            "single_match_id": single,
             "slug": cup.slug,
             "username": "dee",
             "number": 1,

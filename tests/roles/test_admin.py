@@ -18,12 +18,11 @@ def pages():
 def address_of(page, parts):
     kind = page.split("/")[2] if page.count("/") > 2 else ""
     return "/admin" + page.format(
-        **parts,
+        **parts | {"match_id": parts["single_match_id"]},
         object_id=parts["ids"].get(kind, 1),
         action="close" if kind == "contest" else "pause",
         kind="extend",
         app_label="tournaments",
-        content_type_id=1,
     )
 
 

@@ -124,3 +124,16 @@ def test_more_matches_and_reviews_in_an_event_take_no_more_queries(admin, hosted
         Hosted.by(organizer, ann, bo).review(bo)
     Match.objects.update(committee=Match.objects.get(pk=hosted.id).committee)
     assert queries() == few
+
+
+def test_a_single_match_gets_a_cohost_in_the_admin(hosted, organizer, admin_as):
+    cohost = new_player("otto", is_organizer=True)
+    page = f"/admin/tournaments/tournament/start-a-match/{hosted.id}/co-hosts/"
+    assert "is a co-host" in admin_as(organizer).post(page, {"username": "otto"}, follow=True).text
+    assert cohost.get(f"{hosted.path}watch/")["id"] == hosted.id
+
+
+def test_any_organizer_finds_public_matches_that_belong_to_no_event(duel, ann, bo, organizer, admin_as):
+    ann.post("matches/", {"opponent": "bo", "public": False})
+    found = admin_as(organizer).get("/admin/matches/match/", {"q": "ann"}).context["cl"].result_list
+    assert [str(match.id) for match in found] == [duel.id]

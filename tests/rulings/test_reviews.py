@@ -81,3 +81,12 @@ def test_a_player_cannot_stall_for_ever(hosted, ann, bo, monkeypatch):
         hosted.rule("dismiss")
     assert hosted.refused(ann, "reviews", {"reason": "Again."}) == (409, "too_many_reviews")
     assert hosted.review(bo)["held"] == ["review"]
+
+
+def test_a_review_needs_someone_who_can_end_it(organizer, ann):
+    hosted, cohost = Hosted.by(organizer, organizer, ann), new_player("otto", is_organizer=True)
+    assert hosted.refused(ann, "reviews", {"reason": "Help."}) == (409, "no_organizer")
+    assert hosted.post(organizer, "organizers", {"username": "otto"}) == {"organizers": ["olga", "otto"]}
+    assert hosted.review(ann)["held"] == ["review"]
+    assert hosted.post(cohost, "rulings", {"kind": "dismiss", "reason": "All is well."})["after"]["held"] == []
+    assert cohost.refused("DELETE", f"{hosted.path}organizers/olga/") == (409, "creator_stays")

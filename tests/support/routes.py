@@ -22,7 +22,7 @@ SAMPLE_BODIES = {
     "pair_round_by_hand": {"pairings": [["ann", "bo"]]},
     **{f"enter_{kind}": {"username": "newbie"} for kind in ("tournament", "contest")},
     **{f"change_{kind}": {"name": "Renamed"} for kind in ("tournament", "contest")},
-    **{f"add_{kind}_cohost": {"username": "rita"} for kind in ("tournament", "contest")},
+    **{f"add_{kind}_cohost": {"username": "rita"} for kind in ("tournament", "contest", "match")},
     **{f"import_{kind}_roster": {"rows": [{"username": "newbie"}]} for kind in ("tournament", "contest")},
     "ask_for_review": {"reason": "My connection dropped."},
     "make_ruling": {"kind": "extend", "seconds": 60, "reason": "A power cut."},

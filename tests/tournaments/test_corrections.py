@@ -134,3 +134,11 @@ def test_an_entrant_is_live_until_the_event_ends_even_after_withdrawing(organize
     assert (is_live_entrant(ann.player, committee), is_live_entrant(outsider.player, committee)) == (True, False)
     cup.post("cancel")
     assert not is_live_entrant(ann.player, committee)
+
+
+def test_a_cancelled_tournaments_result_cannot_be_wiped_by_a_replay(organizer):
+    cup = Cup.start(organizer, 4)
+    cup.lose("p04")
+    cup.post("cancel")
+    ruling = {"kind": "replay", "reason": "Once more."}
+    assert organizer.refused("POST", f"matches/{cup.match_of('p04')}/rulings/", ruling) == (409, "event_over")

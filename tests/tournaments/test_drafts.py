@@ -74,3 +74,8 @@ def test_only_the_first_round_of_a_bracket_is_paired_by_hand(organizer):
     cup.play_round()
     assert cup.seating() == [["p01", "p03"]]
     assert cup.refused("rounds/2/pairings", {"pairings": [["p03", "p01"]]}) == (409, "bracket_fixed")
+
+
+def test_a_waiting_draft_is_released_once_release_is_automatic(organizer):
+    cup = Cup.start(organizer, 4, release="manual")
+    assert cup.post("settings", {"release": "auto"})["rounds"][0]["state"] == "released"

@@ -80,7 +80,7 @@ def test_bad_rows_are_all_named_and_nothing_is_imported(cup, visitor):
     assert visitor.refused("GET", "players/zed/") == (404, "not_found")
 
 
-@pytest.mark.parametrize("body", [{}, {"rows": []}, {"file": "ann"}, {"rows": ["ann"]}, {"rows": [{"name": "ann"}]}])
+@pytest.mark.parametrize("body", [{}, {"rows": []}, {"file": "ann"}, {"rows": [["ann"]]}, {"rows": [{"name": "ann"}]}])
 def test_a_roster_in_the_wrong_shape_is_bad_input(cup, body):
     assert cup.refused("roster", body)[0] == 400
 
@@ -133,3 +133,13 @@ class TestCommand:
         with pytest.raises(CommandError, match=message):
             call_command("roster", *arguments.split())
         assert entered(cup) == []
+
+
+def test_rows_may_be_bare_names_and_numbers(cup):
+    report = cup.post("roster", {"rows": ["kim", 1234, {"username": 77}]})
+    assert [row["username"] for row in report["rows"]] == ["kim", "1234", "77"]
+
+
+def test_an_empty_dry_run_imports_nothing(cup):
+    assert cup.refused("roster", files={"file": ("roster.csv", ROSTER)}, data={"dry_run": ""}) == (400, "invalid")
+    assert cup.rows("entrants") == []

@@ -10,12 +10,12 @@ from django.shortcuts import redirect
 from django.utils.text import slugify
 
 from hapwhite.core.refusals import Refusal
-from hapwhite.players.services.accounts import find_player
 from puzzles.rules.dealer import Variant
 from puzzles.rules.levels import Level
 from puzzles.rules.outlines import Outline
 from puzzles.rules.tilings import Tiling
 from puzzles.services.board_sets import deal_boards
+from tournaments.admin.cohosts import change_cohosts
 from tournaments.admin.forms import ContestForm, EventForm, TournamentForm
 from tournaments.admin.pages import EventPage, Page, admin_url
 from tournaments.models import Contest, Event, Tournament
@@ -87,19 +87,13 @@ class SettingsPage(EventPage[Event]):
             contests.change_contest(contest=self.event, **settings)
 
     def _show(self, form: EventForm) -> HttpResponse:
-        return self.show("settings", form=form, organizers=self.event.committee.organizers.order_by("pk"))
+        return self.show("settings", form=form)
 
 
 class CohostsPage(EventPage[Event]):
     tab = "settings"
 
     def post(self, request: HttpRequest) -> HttpResponse:
-        leaving = request.POST.get("remove")
-        player = find_player((leaving or request.POST.get("username", "")).replace("\0", "").strip(), attr="username")
-        if not leaving:
-            return self.carry_out(
-                partial(hosting.add_cohost, event=self.event, player=player), f"{player} is a co-host."
-            )
-        remove = partial(hosting.remove_cohost, event=self.event, player=player)
-        back = self.carry_out(remove, f"{player} is no longer a co-host of {self.event}.")
-        return redirect("admin:index") if player == self.organizer else back
+        if change_cohosts(request, self.event.committee):
+            return redirect("admin:index")
+        return redirect(admin_url(self.event, self.tab))

@@ -13,6 +13,7 @@ from django.views import View
 
 from hapwhite.core.links import public_link
 from hapwhite.core.refusals import NotFound, Refusal
+from hapwhite.players.admin_site import organizer_of
 from hapwhite.players.models import Player
 from tournaments.models import Event, Tournament
 from tournaments.services.advancing import advance
@@ -21,11 +22,6 @@ E = TypeVar("E", bound=Event)
 T = TypeVar("T")
 
 ROWS_ON_PAGE = 100
-
-
-def organizer_of(request: HttpRequest) -> Player:
-    assert isinstance(request.user, Player)
-    return request.user
 
 
 def admin_url(event: Event, page: str = "change", *parts: object) -> str:
@@ -59,7 +55,8 @@ class EventPage(Page, Generic[E]):
 
     def dispatch(self, request: HttpRequest, *args: Any, object_id: int, **parts: Any) -> HttpResponseBase:
         own: Any = self.kind.objects.run_by(self.organizer)
-        self.event = get_object_or_404(own, pk=object_id)
+        # Django copes with an id too large for the database only on a plain key, and this one points at `Event`.
+        self.event = get_object_or_404(own, id=object_id)
         try:
             return super().dispatch(request, **parts)
         except NotFound:

@@ -8,8 +8,9 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 
 from hapwhite.core.admin import ReadOnlyAdmin
+from hapwhite.players.admin_site import organizer_of
 from tournaments.admin import actions, contests, entrants, hosting, rosters, single_matches, tournaments
-from tournaments.admin.pages import Page, organizer_of
+from tournaments.admin.pages import Page
 from tournaments.models import Contest, Event, Tournament
 
 E = TypeVar("E", bound=Event)
@@ -75,6 +76,7 @@ class TournamentAdmin(EventAdmin[Tournament]):
         "<int:object_id>/rounds/<int:number>/swap/": ("swap", tournaments.SwapPage),
         "start-a-match/": ("start_match", single_matches.StartMatchPage),
         "start-a-match/<uuid:match_id>/": ("match_links", single_matches.MatchLinksPage),
+        "start-a-match/<uuid:match_id>/co-hosts/": ("match_cohosts", single_matches.MatchCohostsPage),
     }
 
 

@@ -4,20 +4,20 @@ from uuid import UUID
 
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 
 from hapwhite.core.links import public_link
 from hapwhite.core.refusals import Refusal
-from hapwhite.players.models.committee import sits_on
 from hapwhite.players.names import DISPLAY_NAME_LENGTH
 from matches.models import Match
 from matches.rules.options import Options
 from matches.services.creating import Terms
+from tournaments.admin.cohosts import change_cohosts
 from tournaments.admin.forms import PlainForm, pace_field
 from tournaments.admin.pages import Page
 from tournaments.rules.terms import DEADLINES_BY_PACE, Pace
-from tournaments.services import links
-from tournaments.services.single_matches import host_named_players
+from tournaments.services.links import links_for_match
+from tournaments.services.single_matches import committee_of, find_own_match, host_named_players
 
 
 class MatchForm(PlainForm):
@@ -55,26 +55,29 @@ class StartMatchPage(Page):
         return self.show("new", form=form, title="Start a match", button="Start the match")
 
 
-class MatchLinksPage(Page):
+class OwnMatchPage(Page):
+    def own(self, match_id: UUID) -> Match:
+        try:
+            return find_own_match(match_id, self.organizer)
+        except Refusal:
+            raise Http404 from None
+
+
+class MatchLinksPage(OwnMatchPage):
     def get(self, request: HttpRequest, match_id: UUID) -> HttpResponse:
-        return self._show(self._own(match_id))
+        return self._show(self.own(match_id))
 
     def post(self, request: HttpRequest, match_id: UUID) -> HttpResponse:
-        match = self._own(match_id)
-        named = [(seat.player, "") for seat in match.seats.select_related("player").order_by("position")]
-        made = links.hand_out(named, allowed=links.in_care_of(self.organizer), page=_page_of(match), request=request)
-        return self._show(match, links=made)
-
-    def _own(self, match_id: UUID) -> Match:
-        match = get_object_or_404(Match, pk=match_id)
-        if not sits_on(self.organizer, match.committee_id):
-            raise Http404
-        return match
+        match = self.own(match_id)
+        return self._show(match, links=links_for_match(match=match, organizer=self.organizer, request=request))
 
     def _show(self, match: Match, **context: object) -> HttpResponse:
-        page = public_link(_page_of(match), self.request)
-        return self.show("match_links", title="The players' links", match_id=match.pk, public_page=page, **context)
+        page = public_link(match.page_path, self.request)
+        return self.show("match_links", title="The players' links", match=match, public_page=page, **context)
 
 
-def _page_of(match: Match) -> str:
-    return f"/matches/{match.pk}"
+class MatchCohostsPage(OwnMatchPage):
+    def post(self, request: HttpRequest, match_id: UUID) -> HttpResponse:
+        if change_cohosts(request, committee_of(self.own(match_id))):
+            return redirect("admin:index")
+        return redirect("admin:tournaments_tournament_match_links", match_id)

@@ -3,6 +3,7 @@ from typing import Any
 from django.core.files.uploadedfile import UploadedFile
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
+from rest_framework.fields import empty
 
 from hapwhite.core.api.inputs import Choice, Flag, Input, Items, Text, Whole
 from hapwhite.core.api.operations import Fields
@@ -84,6 +85,23 @@ class EntrantInput(Input):
     seeding = Cell(allow_null=True, required=False, help_text="1 is the strongest.")
 
 
+class RosterRow(EntrantInput):
+    """A bare name is taken as a row with only a username."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        row = data if isinstance(data, dict) else {"username": data}
+        if type(row.get("username")) is int:
+            row = {**row, "username": str(row["username"])}
+        return super().to_internal_value(row)
+
+
+class FormFlag(serializers.BooleanField):
+    """DRF reads an empty form field as one that was left out, which would turn a dry run into a real one."""
+
+    def get_value(self, dictionary: Any) -> Any:
+        return dictionary.get(self.field_name, empty)
+
+
 def line_of(number: int, entrant: Fields) -> Line:
     return Line(number, entrant.get("username", ""), entrant.get("display_name") or "", entrant.get("seeding") or "")
 
@@ -97,9 +115,9 @@ class Upload(serializers.Field[bytes, Any, bytes, Any]):
 
 
 class RosterInput(Input):
-    rows = Items(child=EntrantInput(), max_length=ROSTER_ROWS, required=False)
+    rows = Items(child=RosterRow(), max_length=ROSTER_ROWS, required=False)
     file = Upload(required=False, help_text="CSV or xlsx.")
-    dry_run = serializers.BooleanField(default=False)
+    dry_run = FormFlag(default=False)
 
     def validate(self, attrs: Fields) -> Fields:
         if ("rows" in attrs) == ("file" in attrs):

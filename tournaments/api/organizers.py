@@ -6,12 +6,13 @@ from typing import TypedDict
 from hapwhite.core.api.operations import Fields, Operation
 from hapwhite.core.lanes import Lane
 from hapwhite.feeds.api.endpoints import Events, FeedEndpoint, feed_operation
-from hapwhite.players.models import Player
+from hapwhite.players.models import Committee, Player
 from hapwhite.players.services.accounts import find_player
+from hapwhite.players.services.cohosts import add_cohost, remove_cohost
 from tournaments.api.endpoints import EventEndpoint
 from tournaments.api.inputs import CohostInput
-from tournaments.models import Event
-from tournaments.services import hosting
+from tournaments.models import Event, Tournament
+from tournaments.rules.terms import Phase
 from tournaments.views.events import organizers_of
 
 
@@ -19,31 +20,33 @@ class Organizers(TypedDict):
     organizers: list[str]
 
 
+def with_cohost(committee: Committee, username: str) -> Organizers:
+    add_cohost(committee=committee, player=find_player(username, attr="username"))
+    return {"organizers": organizers_of(committee.pk)}
+
+
 class CohostsEndpoint(EventEndpoint[Event]):
     @Operation("add_{}_cohost", body=CohostInput, lane=Lane.SLOW)
     def post(self, slug: str, body: Fields) -> Organizers:
         """A co-host is another organizer, who can then do all that you can in this event."""
-        event = self.own(slug)
-
-        def change() -> Organizers:
-            hosting.add_cohost(event=event, player=find_player(body["username"], attr="username"))
-            return {"organizers": organizers_of(event)}
-
-        return self.commit(change)
+        committee = self.own(slug).committee
+        return self.commit(lambda: with_cohost(committee, body["username"]))
 
 
 class CohostEndpoint(EventEndpoint[Event]):
     @Operation("remove_{}_cohost", status=204, lane=Lane.SLOW)
     def delete(self, slug: str, username: str) -> None:
-        hosting.remove_cohost(event=self.own(slug), player=find_player(username, attr="username"))
+        remove_cohost(committee=self.own(slug).committee, player=find_player(username, attr="username"))
 
 
 class EventsEndpoint(EventEndpoint[Event], FeedEndpoint):
     @feed_operation("follow_{}")
     def get(self, slug: str, query: Fields) -> Events:
         event = self.visible(slug)
+        # Only a tournament that has started is sure to stay public.
+        for_everyone = event.public and isinstance(event, Tournament) and event.phase != Phase.REGISTERING
         return self.follow(
-            event.feed, query, while_true=None if event.public else partial(_sees, event.pk, self.viewer)
+            event.feed, query, while_true=None if for_everyone else partial(_sees, event.pk, self.viewer)
         )
 
 

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.urls import URLPattern, include, path
 
-from tournaments.api import contests, entrants, organizers, tournaments
+from tournaments.api import contests, entrants, organizers, single_matches, tournaments
 from tournaments.api.endpoints import EventEndpoint
 
 _OF_EVERY_EVENT = {
@@ -63,4 +63,7 @@ urlpatterns = [
     path("tournaments/<slug:slug>/", include(one_tournament)),
     path("isinglass/contests/", contests.ContestsEndpoint.as_view()),
     path("isinglass/contests/<slug:slug>/", include(one_contest)),
+    path("matches/<uuid:match_id>/organizers/", single_matches.CohostsEndpoint.as_view()),
+    path("matches/<uuid:match_id>/organizers/<str:username>/", single_matches.CohostEndpoint.as_view()),
+    path("matches/<uuid:match_id>/links/", single_matches.LinksEndpoint.as_view()),
 ]

@@ -46,7 +46,6 @@ class Event(models.Model):
     public = models.BooleanField(default=True)
     signup = models.BooleanField(default=False, help_text="Whether players may enter themselves.")
     committee = models.OneToOneField(Committee, models.PROTECT, related_name="event")
-    created_by = models.ForeignKey(Player, models.PROTECT, related_name="+")
     revision = models.PositiveIntegerField(default=0, help_text="Shows whether work done outside the lock is stale.")
     created_at = models.DateTimeField(default=clock.now)
     ended_at = models.DateTimeField(null=True)

@@ -9,8 +9,8 @@ from django.db import connection
 from hapwhite.core import clock, jobs
 from hapwhite.core.database import on_postgresql
 from tournaments.loading import read_tournament
-from tournaments.models import Tournament
-from tournaments.rules.terms import Phase
+from tournaments.models import Round, Tournament
+from tournaments.rules.terms import Phase, Release
 from tournaments.services import rounds, tables
 from tournaments.services.changing import Stale, changing
 
@@ -52,7 +52,13 @@ def let_moves_in() -> None:
 
 
 def _is_waiting(tournament: Tournament) -> bool:
-    return tables.need_tending(tournament) or _needs_round(tournament)
+    return tables.need_tending(tournament) or _needs_round(tournament) or _forgotten_draft(tournament) is not None
+
+
+def _forgotten_draft(tournament: Tournament) -> Round | None:
+    """One that was drawn for release by hand, before the organizer changed that setting."""
+    by_itself = tournament.release == Release.AUTO and tournament.phase == Phase.RUNNING and not tournament.paused
+    return rounds.draft_of(tournament) if by_itself else None
 
 
 def _needs_round(tournament: Tournament) -> bool:
@@ -63,6 +69,11 @@ def _take_step(tournament: Tournament) -> None:
     if tables.need_tending(tournament):
         with changing(tournament):
             tables.tend(tournament)
+        return
+    if _forgotten_draft(tournament):
+        with changing(tournament):
+            if draft := _forgotten_draft(tournament):
+                rounds.release(tournament, draft)
         return
     loaded = read_tournament(tournament.pk)
     plan = rounds.plan_next(loaded)

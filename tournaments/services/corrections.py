@@ -80,6 +80,8 @@ def _reach_later_rounds(tournament: Tournament, pairing: Pairing) -> list[str]:
         not_undone += _carry_up_bracket(tournament, pairing, later)
     elif tournament.format == Format.SWISS:
         not_undone += [f"Round {each.number} was paired on the old result, and its pairings stand." for each in later]
+    if later and not pairing.decided:
+        not_undone.append("No further round is paired, and the tournament does not end, until this match has a result.")
     return not_undone
 
 

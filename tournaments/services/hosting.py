@@ -1,4 +1,4 @@
-"""Making an event, changing its settings, and sharing it with co-hosts."""
+"""Making an event, and changing its settings."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from django.db import IntegrityError, transaction
 from hapwhite.core.refusals import BadInput
 from hapwhite.players.errors import NotAnOrganizer
 from hapwhite.players.models import Committee, Player
-from tournaments.errors import AlreadyStarted, CreatorStays, SlugTaken
+from tournaments.errors import AlreadyStarted, SlugTaken
 from tournaments.events import OrganizedEvent
 from tournaments.models import Event, Tournament
 from tournaments.rules.terms import Format, Phase
@@ -27,7 +27,7 @@ def save_new_event(event: Event, *, organizer: Player) -> None:
     try:
         with transaction.atomic():
             event.kind = type(event).__name__.lower()
-            event.created_by, event.committee = organizer, Committee.of(organizer)
+            event.committee = Committee.of(organizer)
             event.save()
     except IntegrityError:
         raise SlugTaken from None
@@ -59,19 +59,6 @@ def apply_settings(event: Event, settings: dict[str, Any]) -> None:
         setattr(event, name, value)
     event.save(update_fields=settings)
     announce(event, OrganizedEvent.SETTINGS_CHANGED)
-
-
-def add_cohost(*, event: Event, player: Player) -> None:
-    if not player.is_staff:
-        detail = f"{player} is not an organizer. Whoever runs this server can make them one."
-        raise BadInput(detail, attr="username")
-    event.committee.organizers.add(player)
-
-
-def remove_cohost(*, event: Event, player: Player) -> None:
-    if player.pk == event.created_by_id:
-        raise CreatorStays
-    event.committee.organizers.remove(player)
 
 
 def _check_round_count(tournament: Tournament, *, drawn: int) -> None:

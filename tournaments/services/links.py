@@ -71,6 +71,11 @@ def links_for_all(*, event: Event, organizer: Player, request: HttpRequest | Non
     return links
 
 
+def links_for_match(*, match: Match, organizer: Player, request: HttpRequest) -> list[PlayerLink]:
+    named = [(seat.player, "") for seat in match.seats.select_related("player").order_by("position")]
+    return hand_out(named, allowed=in_care_of(organizer), page=match.page_path, request=request)
+
+
 @transaction.atomic
 def hand_out(
     named: Sequence[tuple[Player, str]], *, allowed: QuerySet[Player], page: str, request: HttpRequest | None

@@ -1,10 +1,15 @@
+from uuid import UUID
+
 from django.db import transaction
 
 from hapwhite.core.refusals import BadInput
-from hapwhite.players.models import Player
+from hapwhite.players.models import Committee, Player
+from hapwhite.players.models.committee import sits_on
 from hapwhite.players.names import username_key
+from matches.access import read_visible
 from matches.models import Match
 from matches.services.creating import Terms, host_match
+from tournaments.errors import NotYourEvent
 from tournaments.rosters.rows import Line, check_line, tidy
 from tournaments.services import accounts, bulk
 
@@ -22,6 +27,19 @@ def host_named_players(*, organizer: Player, names: tuple[str, str], terms: Term
     bulk.make_accounts(new)
     players = [Player.objects.get(username_key=player.username_key) for player in players]
     match = host_match(organizer=organizer, players=players, terms=terms).match
-    assert match.committee_id
-    bulk.put_in_care(new, committee_id=match.committee_id)
+    bulk.put_in_care(new, committee_id=committee_of(match).pk)
     return match
+
+
+def find_own_match(match_id: UUID, organizer: Player) -> Match:
+    match = read_visible(match_id, organizer).match
+    if not sits_on(organizer, match.committee_id):
+        raise NotYourEvent
+    if match.invited_by_id is None:
+        raise NotYourEvent("This match is part of a tournament. Do this for the tournament.")
+    return match
+
+
+def committee_of(match: Match) -> Committee:
+    assert match.committee, "An organizer started it."
+    return match.committee

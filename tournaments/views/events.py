@@ -25,15 +25,15 @@ def head_of(event: Event, entrant_count: int) -> shapes.EventHead:
 def details_of(event: Event, viewer: Player | None) -> shapes.EventDetails:
     own = event.entrants.select_related("player").filter(player=viewer).first() if viewer else None
     return {
-        "organizers": organizers_of(event),
+        "organizers": organizers_of(event.committee_id),
         "you": entrant_view(own) if own else None,
         "last_event": last_event(event.feed),
         "server_time": clock.now(),
     }
 
 
-def organizers_of(event: Event) -> list[str]:
-    organizers = Player.objects.filter(committees=event.committee_id)
+def organizers_of(committee_id: int) -> list[str]:
+    organizers = Player.objects.filter(committees=committee_id)
     return list(organizers.order_by("pk").values_list("username", flat=True))
 
 

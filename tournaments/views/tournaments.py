@@ -1,5 +1,6 @@
 from hapwhite.core.database import snapshot
 from hapwhite.players.models import Player
+from matches.visible import options_view
 from tournaments import shapes
 from tournaments.access import organizes
 from tournaments.loading import Entry, LoadedRound, LoadedTournament, read_tournament
@@ -25,16 +26,11 @@ def summary_of(tournament: Tournament, entrant_count: int) -> shapes.TournamentS
 def tournament_view(tournament_id: int, viewer: Player | None) -> shapes.TournamentView:
     with snapshot():
         tournament, entries, rounds = read_tournament(tournament_id)
-        sees_drafts, options = organizes(viewer, tournament), tournament.options
+        sees_drafts = organizes(viewer, tournament)
         return {
             **summary_of(tournament, len(entries)),
             **details_of(tournament, viewer),
-            "match_options": {
-                "rounds": list(options.rounds),
-                "penalty_seconds": options.penalty_seconds,
-                "solve_seconds": options.solve_seconds,
-                "move_seconds": options.move_seconds,
-            },
+            "match_options": options_view(tournament.options),
             "display_names": {entry.username: entry.display_name for entry in entries.values() if entry.display_name},
             "rounds": [_round(each, entries) for each in rounds if sees_drafts or each.state != RoundState.DRAFT],
         }

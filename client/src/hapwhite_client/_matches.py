@@ -2,7 +2,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import cast
 
 from hapwhite_client._connection import API_PATH, Routes, given, segment
-from hapwhite_client.shapes import CommandAnswer, FeedEvent, MatchRecord, MatchSummary, MatchView, PieceView
+from hapwhite_client.shapes import (
+    CommandAnswer,
+    FeedEvent,
+    MatchRecord,
+    MatchSummary,
+    MatchView,
+    Organizers,
+    PieceView,
+    PlayerLink,
+)
 
 # Three positions from 1 to 9, in any order: "126", 126 or (1, 2, 6).
 Hap = str | int | Sequence[int]
@@ -59,6 +68,17 @@ class Matches(Routes):
     def watch(self, match_id: str) -> MatchView:
         """As an organizer of the match: both players' boards and clocks, live."""
         return cast(MatchView, self._api.get(f"{match_path(match_id)}watch/"))
+
+    def add_organizer(self, match_id: str, username: str) -> Organizers:
+        """A co-host for a match that you started with `host`."""
+        return cast(Organizers, self._api.post(f"{match_path(match_id)}organizers/", {"username": username}))
+
+    def remove_organizer(self, match_id: str, username: str) -> None:
+        self._api.send("DELETE", f"{match_path(match_id)}organizers/{segment(username)}/")
+
+    def make_links(self, match_id: str) -> Sequence[PlayerLink]:
+        """For both players of a match that you started. `link` is None for one who signs in by their own means."""
+        return cast(Sequence[PlayerLink], self._api.post(f"{match_path(match_id)}links/")["results"])
 
     def record(self, match_id: str) -> MatchRecord:
         """A match that is over, whole. Saved as JSON, it is a file for `hapwhite verify`."""

@@ -59,7 +59,9 @@ class Operation:
     def _inputs(self, request: Request) -> dict[str, Fields]:
         inputs = {}
         if self.query:
-            inputs["query"] = _checked(self.query, request.query_params.dict())
+            known = _checker(self.query).fields
+            given = {name: value for name, value in request.query_params.items() if value or name not in known}
+            inputs["query"] = _checked(self.query, given)
         elif request.META.get("QUERY_STRING"):
             _checked(Input, request.query_params.dict())
         if self.body:

@@ -6,6 +6,7 @@ from rest_framework.response import Response
 from hapwhite.core.api.inputs import Input, Text
 from hapwhite.core.api.operations import Fields
 from hapwhite.players.api.endpoints import Endpoint
+from matches.access import read_visible
 from matches.api.moves import move
 from matches.chat.obeying import obey
 from matches.chat.replies import reply_to
@@ -60,4 +61,5 @@ class CommandsEndpoint(Endpoint):
             reply = f"{cause} Nothing in that message counted."
             # Private, because even a refusal tells which board is open or which tile was tried.
             answer.data |= {"understood": True, "reply": reply, "private": True, "image": None}
+            answer.data["match"] = view_of(read_visible(self.kwargs["match_id"], self.player), self.player)
         return answer

@@ -32,8 +32,8 @@ class PictureEndpoint(Endpoint):
 
 
 class BoardPictureEndpoint(PictureEndpoint):
-    # Not in the slow lane: the board's clock is running.
-    @Operation("get_board_picture", query=BoardPictureQuery, public=True, media_types=(PNG,))
+    # With the moves, behind no spectator's read: the board's clock is running.
+    @Operation("get_board_picture", query=BoardPictureQuery, public=True, lane=Lane.MOVES, media_types=(PNG,))
     def get(self, match_id: UUID, number: int, query: Fields) -> HttpResponse:
         """For a player who has opened the board, and for everyone once tiles are awarded."""
         for seat in self.view_of(match_id)["players"]:

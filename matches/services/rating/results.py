@@ -43,10 +43,12 @@ def _rated_parts(match_ids: Sequence[UUID]) -> set[Part]:
         )
     )
     parts, no_shows = set(), set()
+    begun = {match_id for match_id, _, _, showed_up, *_ in seats if showed_up}
     for match_id, player_id, position, showed_up, winner, ending, ended_at in seats:
         assert ended_at, "A match with a winner has ended."
         parts.add((match_id, player_id, ended_at, position == winner))
         # A forfeit after opening a board counts, or a player who was behind could save their rating by walking away.
-        if ending == Ending.FORFEIT and position != winner and not showed_up:
+        walkover = ending == Ending.FORFEIT or (ending == Ending.RULING and match_id in begun)
+        if walkover and position != winner and not showed_up:
             no_shows.add(match_id)
     return {part for part in parts if part[0] not in no_shows}

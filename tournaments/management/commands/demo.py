@@ -19,7 +19,7 @@ class Command(BaseCommand):
         migrate()
         if existing := Tournament.objects.filter(slug=demo.SLUG).first():
             self.stdout.write(f"The demo is already there: {public_link(existing.page_path)}")
-            self.stdout.write(f"For a sign-in link: hapwhite link {existing.created_by}")
+            self.stdout.write(f"For a sign-in link: hapwhite link {existing.committee.creator}")
             return
         password = secrets.token_urlsafe(12)
         try:

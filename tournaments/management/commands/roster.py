@@ -41,7 +41,7 @@ class Command(BaseCommand):
     def _import(self, event: Event, file: Path, *, dry_run: bool, links_file: Path | None) -> None:
         with file.open("rb") as source:
             roster = read_file(source.read(ROSTER_BYTES + 1))
-        plan = entering.plan_roster(event=event, rows=roster.rows, organizer=event.created_by)
+        plan = entering.plan_roster(event=event, rows=roster.rows, organizer=event.committee.creator)
         if not dry_run:
             if links_file:
                 _make_private(links_file, unlike=file)
@@ -64,7 +64,9 @@ class Command(BaseCommand):
         self.stdout.write(f"{verb} {report['added']}, of whom {report['created']} with a new account.")
 
     def _write_links(self, event: Event, file: Path) -> None:
-        file.write_bytes(csv_bytes(links.LINK_COLUMNS, links.links_for_all(event=event, organizer=event.created_by)))
+        file.write_bytes(
+            csv_bytes(links.LINK_COLUMNS, links.links_for_all(event=event, organizer=event.committee.creator))
+        )
         self.stdout.write(f"The sign-in links are in {file}. Send each to its player alone.")
         if links.only_this_computer():
             self.stderr.write("They work only on this computer. Set HAPWHITE_PUBLIC_URL, and run this again.")

@@ -13,7 +13,8 @@ from django.urls import URLPattern, path, reverse
 from hapwhite.core.admin import ReadOnlyAdmin
 from hapwhite.core.database import snapshot
 from hapwhite.core.refusals import Refusal
-from hapwhite.players.models import Player
+from hapwhite.players.admin_site import organizer_of
+from hapwhite.players.models.committee import sits_on
 from matches.errors import NoRecord
 from matches.game import Game
 from matches.loading import read_game
@@ -36,10 +37,10 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
     ordering = ("-id",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
-        organizer, matches = _organizer(request), Match.objects.all()
+        organizer, matches = organizer_of(request), Match.objects.all()
         if not organizer.is_superuser:
             theirs = Q(committee__in=organizer.committees.all()) | Q(pk__in=organizer.seats.values("match"))
-            matches = matches.filter(theirs)
+            matches = matches.filter(theirs | Q(committee=None, public=True))
         return matches.prefetch_related(Prefetch("seats", Seat.objects.select_related("player").order_by("position")))
 
     def players(self, match: Match) -> str:
@@ -66,6 +67,7 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
         page = {
             "view": view,
             "event": Event.objects.filter(committee__matches=game.match).first(),
+            "hosts_it": sits_on(role.player, game.match.committee_id),
             "state": state_of(view),
             "boards": board_rows(view),
             "reviews": reviews,
@@ -96,7 +98,7 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
                 if "confirm" in request.POST:
                     return self._confirm(request, game, form)
                 preview = rule(
-                    match_id=game.match.id, organizer=_organizer(request), decision=form.decision(), dry_run=True
+                    match_id=game.match.id, organizer=organizer_of(request), decision=form.decision(), dry_run=True
                 )
                 page |= {"preview": preview, "changes": changes(preview["before"], preview["after"])}
             except Refusal as refusal:
@@ -106,7 +108,7 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
     def _confirm(self, request: HttpRequest, game: Game, form: RulingForm) -> HttpResponse:
         """Holding the ruling to the state that was previewed also makes a double click harmless."""
         previewed = request.POST.get("stamp", "")
-        made = rule(match_id=game.match.id, organizer=_organizer(request), decision=form.decision(), stamp=previewed)
+        made = rule(match_id=game.match.id, organizer=organizer_of(request), decision=form.decision(), stamp=previewed)
         messages.success(request, made["ruling"]["summary"])
         for sentence in made["not_undone"]:
             messages.warning(request, f"Not undone: {sentence}")
@@ -120,7 +122,7 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
         if not self.get_queryset(request).filter(pk=match_id).exists():
             raise Http404
         game = read_game(match_id)
-        return game, role_in(game, _organizer(request))
+        return game, role_in(game, organizer_of(request))
 
     def _context(self, request: HttpRequest, game: Game, role: Role) -> dict[str, Any]:
         name = name_of(game)
@@ -130,8 +132,3 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
             "match_url": reverse("admin:matches_match_change", args=[game.match.id]),
             "role": role,
         }
-
-
-def _organizer(request: HttpRequest) -> Player:
-    assert isinstance(request.user, Player)
-    return request.user

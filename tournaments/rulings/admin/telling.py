@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from matches.rules.deal import BOARD_NUMBERS
-from matches.rules.phases import Ending, Hold, Phase
+from matches.rules.phases import Hold, Phase
 from matches.shapes import BoardState, MatchBoard, MatchView, PieceView
 from tournaments.rulings.wording import time_and_penalty
 
@@ -24,12 +24,6 @@ _HOLDS = {
     Hold.MATCH_PAUSED: "the match is paused",
     Hold.EVENT_PAUSED: "the event is paused",
 }
-_ENDINGS = {
-    Ending.POINTS: "on points",
-    Ending.CONCESSION: "by concession",
-    Ending.FORFEIT: "by forfeit",
-    Ending.RULING: "by a ruling",
-}
 
 
 class BoardRow(NamedTuple):
@@ -46,7 +40,7 @@ def state_of(view: MatchView) -> dict[str, Fact]:
         "Stage": _STAGES[view["phase"]],
         "Waiting for": " and ".join(view["waiting_for"]),
         "Deadline": f"Stopped, as {held}" if held else view["deadline"],
-        "Result": result and f"{result['winner'] or 'Nobody'} won {_ENDINGS[result['reason']]}",
+        "Result": result and f"{result['winner'] or 'Nobody'} won {result['reason'].in_words}",
     }
     for seat in view["players"]:
         facts[f"Tiles of {seat['username']}"] = ", ".join(map(str, seat["tiles"] or []))

@@ -3,6 +3,8 @@
 from datetime import datetime
 from uuid import UUID
 
+from django.db.models import Q
+
 from hapwhite.core import jobs
 from hapwhite.players.models import Player
 from matches.access import lock_as_player
@@ -26,6 +28,9 @@ def ask_for_review(*, match_id: UUID, player: Player, arrived_at: datetime, reas
     game, side = lock_as_player(match_id, player)
     if game.match.committee_id is None:
         raise NoOrganizer
+    judges = Player.objects.filter(Q(committees=game.match.committee_id) | Q(is_superuser=True))
+    if not judges.exclude(seats__match=game.match).exists():
+        raise NoOrganizer("This match's only organizer plays in it. It can be reviewed once they add a co-host.")
     earlier = list(side.seat.reviews.values_list("ruling", flat=True))
     if None in earlier:
         return game

@@ -16,6 +16,9 @@ from matches.models import Ruling
 from matches.rules.phases import Phase
 from matches.rules.rulings import RulingKind
 from matches.services.saving import save
+from tournaments.errors import EventOver
+from tournaments.models import Event
+from tournaments.rules.terms import Phase as EventPhase
 from tournaments.rulings.access import Role, role_in
 from tournaments.rulings.errors import PreviewOutOfDate
 from tournaments.rulings.services.effects import EFFECTS
@@ -84,6 +87,11 @@ def _check(game: Game, role: Role, kind: RulingKind, stamp: str | None) -> None:
         role.check_may_watch()
     if game.phase is Phase.CANCELLED:
         raise MatchOver("This match was cancelled.")
+    if (
+        kind is RulingKind.REPLAY
+        and Event.objects.filter(committee__matches=game.match, phase=EventPhase.CANCELLED).exists()
+    ):
+        raise EventOver("This tournament was cancelled, so none of its matches can be played again.")
     if stamp is not None and stamp != stamp_of(game, role):
         raise PreviewOutOfDate
 

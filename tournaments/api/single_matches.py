@@ -1,0 +1,44 @@
+"""The organizers' routes for a match that is an event of its own."""
+
+from uuid import UUID
+
+from hapwhite.core.api.operations import Fields, Operation
+from hapwhite.core.api.pages import Page
+from hapwhite.core.lanes import Lane
+from hapwhite.players.api.endpoints import Endpoint
+from hapwhite.players.models import Committee
+from hapwhite.players.services.accounts import find_player
+from hapwhite.players.services.cohosts import remove_cohost
+from tournaments.api.inputs import CohostInput
+from tournaments.api.organizers import Organizers, with_cohost
+from tournaments.services.links import PlayerLink, links_for_match
+from tournaments.services.single_matches import committee_of, find_own_match
+
+
+class SingleMatchEndpoint(Endpoint):
+    tag = "Single matches"
+
+    def committee(self, match_id: UUID) -> Committee:
+        return committee_of(find_own_match(match_id, self.player))
+
+
+class CohostsEndpoint(SingleMatchEndpoint):
+    @Operation("add_match_cohost", body=CohostInput, lane=Lane.SLOW)
+    def post(self, match_id: UUID, body: Fields) -> Organizers:
+        """A co-host is another organizer, who can then watch this match and rule on it."""
+        committee = self.committee(match_id)
+        return self.commit(lambda: with_cohost(committee, body["username"]))
+
+
+class CohostEndpoint(SingleMatchEndpoint):
+    @Operation("remove_match_cohost", status=204, lane=Lane.SLOW)
+    def delete(self, match_id: UUID, username: str) -> None:
+        remove_cohost(committee=self.committee(match_id), player=find_player(username, attr="username"))
+
+
+class LinksEndpoint(SingleMatchEndpoint):
+    @Operation("make_match_links", gives_secret=True, lane=Lane.SLOW)
+    def post(self, match_id: UUID) -> Page[PlayerLink]:
+        """Both players, each with a new sign-in link where you may have one."""
+        match = find_own_match(match_id, self.player)
+        return {"results": links_for_match(match=match, organizer=self.player, request=self.request), "next": None}
