@@ -70,7 +70,8 @@ METRICS_TOKEN = _text("HAPWHITE_METRICS_TOKEN")
 def database(url: str) -> dict[str, Any]:
     config: dict[str, Any] = environ.Env.db_url_config(url) if url else {"NAME": str(DATA_DIR / "hapwhite.sqlite3")}
     if url.startswith("postgres"):
-        options: dict[str, Any] = {"connect_timeout": 2, "tcp_user_timeout": 5000}
+        config["ENGINE"] = "hapwhite.core.postgresql"
+        options: dict[str, Any] = {"connect_timeout": 2, "tcp_user_timeout": 5000, "prepare_threshold": 2}
     else:
         config["ENGINE"] = "hapwhite.core.sqlite"
         # A deferred transaction fails outright when it meets another writer; an immediate one waits its turn.

@@ -1,4 +1,4 @@
-"""server CPU for one move, whole answer and any job that it sets off included"""
+"""server CPU for one move, whole answer included"""
 
 import asyncio
 from collections import Counter
@@ -40,10 +40,11 @@ async def _bare(meter: Meter, baseline: Server) -> None:
             await caller.post("write/", {"haps": ["123"]})
 
 
-async def _duels(meter: Meter, server: Server, keyed: bool) -> None:
-    players, suffix = [await Wire.guest(server.port) for _ in range(2)], ", with an Idempotency-Key" * keyed
-    for player in players:
-        await player.post("me/password/", {"password": "no longer a guest, so rated"})
+async def _duels(meter: Meter, server: Server, *, keyed: bool = False, rated: bool = False) -> None:
+    players = [await Wire.guest(server.port) for _ in range(2)]
+    suffix = ", with a key" * keyed
+    for player in players if rated else ():
+        await player.post("me/password/", {"password": "no longer a guest"})
     paths = [await play.start_match(*players) for _ in range(10)]
     seats = [(player, path) for path in paths for player in players]
     for player, path in seats:
@@ -57,7 +58,7 @@ async def _duels(meter: Meter, server: Server, keyed: bool) -> None:
     for player, path in seats:
         await play.solve(player, path, range(5, 9))
     views = {path: await play.proceed(player, path) for player, path in seats}
-    async with meter.measuring(f"bid{suffix}", server, *players):
+    async with meter.measuring("bid, with its share of the rating job" if rated else f"bid{suffix}", server, *players):
         for path, view in views.items():
             await play.bid_to_the_end(players, path, view)
 
@@ -79,9 +80,9 @@ async def _measure(bench: Bench, server: Server, baseline: Server) -> Meter:
     """The kinds take turns, so that a slow spell of the machine falls on all alike. The first round only warms up."""
     warm_up, meter = Meter(bench), Meter(bench)
     for each in [warm_up] + [meter] * ROUNDS:
-        for keyed in (False, True):
+        for kind in ({}, {"keyed": True}, {"rated": True}):
             await _bare(each, baseline)
-            await _duels(each, server, keyed)
+            await _duels(each, server, **kind)
         await _dyes(each, server)
     return meter
 

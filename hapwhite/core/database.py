@@ -7,7 +7,6 @@ from contextvars import ContextVar
 from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
-from django.db.backends.base.base import BaseDatabaseWrapper
 
 from hapwhite import environment
 
@@ -32,14 +31,7 @@ def snapshot() -> Iterator[None]:
             yield
         finally:
             _in_snapshot.set(False)
-            cursor.execute("ROLLBACK")
-
-
-def limit_waits(connection: BaseDatabaseWrapper, **_: object) -> None:
-    """Without these, the locks of a frozen process or a lost host would in time take every thread that serves moves."""
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '20s'")
+            cursor.execute("COMMIT")
 
 
 def wait_without_limit() -> None:

@@ -17,7 +17,7 @@ _ROWS_PER_STATEMENT = 500
 
 
 def fetch(sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
-    with connection.cursor() as cursor:
+    with _cursor() as cursor:
         cursor.execute(sql, parameters)
         rows: list[tuple[Any, ...]] = cursor.fetchall()
     return rows
@@ -37,8 +37,12 @@ def insert(*rows: Model, on_conflict: str = "") -> None:
 def update(row: Model, *names: str) -> None:
     """As `row.save(update_fields=names)`."""
     fields, sql = _update_parts(type(row), names)
-    with connection.cursor() as cursor:
+    with _cursor() as cursor:
         cursor.execute(sql, _values(row, fields))
+
+
+def _cursor() -> Any:
+    return connection.prepared_cursor()  # type: ignore[attr-defined]
 
 
 def _values(row: Model, fields: Sequence["Field[Any, Any]"]) -> list[Any]:

@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from enum import StrEnum
 from typing import NamedTuple
 
-from django.db import connection, transaction
+from django.db import transaction
 
 from hapwhite.core import clock, rows
 from hapwhite.core.database import on_postgresql
@@ -77,15 +77,14 @@ def _reserve_numbers(wanted: Counter[str]) -> dict[str, Iterator[int]]:
     feeds = sorted(wanted)
     notify = f", pg_notify('{NOTIFY_CHANNEL}', name)" if on_postgresql() else ""
     numbers: dict[str, Iterator[int]] = {}
-    with connection.cursor() as cursor:
-        for start in range(0, len(feeds), _FEEDS_PER_STATEMENT):
-            some = feeds[start : start + _FEEDS_PER_STATEMENT]
-            cursor.execute(
-                f"INSERT INTO feeds_feed (name, last_event) VALUES {', '.join(['(%s, %s)'] * len(some))} "
-                "ON CONFLICT (name) DO UPDATE SET last_event = feeds_feed.last_event + excluded.last_event "
-                f"RETURNING name, last_event{notify}",
-                [value for feed in some for value in (feed, wanted[feed])],
-            )
-            for feed, last, *_ in cursor.fetchall():
-                numbers[feed] = iter(range(last - wanted[feed] + 1, last + 1))
+    for start in range(0, len(feeds), _FEEDS_PER_STATEMENT):
+        some = feeds[start : start + _FEEDS_PER_STATEMENT]
+        advanced = rows.fetch(
+            f"INSERT INTO feeds_feed (name, last_event) VALUES {', '.join(['(%s, %s)'] * len(some))} "
+            "ON CONFLICT (name) DO UPDATE SET last_event = feeds_feed.last_event + excluded.last_event "
+            f"RETURNING name, last_event{notify}",
+            [value for feed in some for value in (feed, wanted[feed])],
+        )
+        for feed, last, *_ in advanced:
+            numbers[feed] = iter(range(last - wanted[feed] + 1, last + 1))
     return numbers

@@ -6,13 +6,14 @@ from typing import Literal, TypedDict
 import structlog
 from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.defaults import server_error
 from drf_standardized_errors.handler import ExceptionHandler
 from rest_framework.exceptions import APIException
 from rest_framework.response import Response
 
+from hapwhite.core.api.json import encode
 from hapwhite.core.errors import BodyTooLarge, TryLater, Unavailable
 from hapwhite.core.refusals import BadInput, NotFound, Refusal
 
@@ -44,18 +45,13 @@ def _headers_of(refusal: Refusal) -> dict[str, str]:
     return {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else {}
 
 
-def refusal_response(refusal: Refusal) -> JsonResponse:
+def refusal_response(refusal: Refusal) -> HttpResponse:
     """For a refusal outside any DRF view, in the same bytes as one inside."""
-    return JsonResponse(
-        error_of(refusal),
-        status=refusal.status,
-        headers=_headers_of(refusal),
-        json_dumps_params={"separators": (",", ":"), "ensure_ascii": False},
-    )
+    return HttpResponse(encode(error_of(refusal)), "application/json", refusal.status, headers=_headers_of(refusal))
 
 
 @csrf_exempt
-def unknown_path(request: HttpRequest) -> JsonResponse:
+def unknown_path(request: HttpRequest) -> HttpResponse:
     return refusal_response(NotFound())
 
 

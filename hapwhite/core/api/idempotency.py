@@ -18,7 +18,7 @@ from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
 from hapwhite.core import clock, rows
-from hapwhite.core.api.json import Renderer
+from hapwhite.core.api.json import encode
 from hapwhite.core.errors import KeyReused
 from hapwhite.core.models import KeptAnswer
 from hapwhite.core.refusals import BadInput
@@ -39,7 +39,7 @@ class Attempt:
     fingerprint: str
 
     def keep(self, answer: object) -> None:
-        packed = zlib.compress(Renderer().render(answer), level=1)
+        packed = zlib.compress(encode(answer), level=1)
         try:
             rows.insert(KeptAnswer(**asdict(self), packed_json=packed, kept_at=clock.now()))
         except IntegrityError:

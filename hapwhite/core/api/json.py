@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import IO, Any, NoReturn
 
+import orjson
 from django.core.serializers.json import DjangoJSONEncoder
 from rest_framework.exceptions import ParseError
 from rest_framework.parsers import JSONParser
@@ -19,8 +20,14 @@ _TOO_DEEP = f"The JSON is nested more than {MAX_DEPTH} levels deep."
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
+def encode(data: object) -> bytes:
+    """Django's encoder takes the times, which it writes to the millisecond."""
+    return orjson.dumps(data, DjangoJSONEncoder().default, orjson.OPT_PASSTHROUGH_DATETIME)
+
+
 class Renderer(JSONRenderer):
-    encoder_class = DjangoJSONEncoder  # Writes times to the millisecond.
+    def render(self, data: Any, accepted_media_type: str | None = None, renderer_context: Any = None) -> bytes:
+        return b"" if data is None else encode(data)
 
 
 class StrictJSONParser(JSONParser):

@@ -20,6 +20,10 @@ class DatabaseWrapper(base.DatabaseWrapper):
             Path(conn_params["database"]).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         return super().get_new_connection(conn_params)
 
+    def prepared_cursor(self) -> Any:
+        """For `core.rows`. SQLite keeps recent statements prepared by itself."""
+        return self.cursor()
+
     def _start_transaction_under_autocommit(self) -> None:
         self._has_turn = _turn.acquire(timeout=self.settings_dict["OPTIONS"]["timeout"])
         if not self._has_turn:

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeVar
 
 from django.db import close_old_connections
 
-from hapwhite.core.api.json import Renderer
+from hapwhite.core.api.json import encode
 from hapwhite.feeds.reading import events_after
 from hapwhite.server.waiting.hints import Hints
 
@@ -86,4 +86,4 @@ class Hub:
 
 
 def _encoded_events(feed: str, after: int) -> list[Encoded]:
-    return [Encoded(event["id"], Renderer().render(event)) for event in events_after(feed, after)]
+    return [Encoded(event["id"], encode(event)) for event in events_after(feed, after)]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from django.db import Error
 
 from hapwhite.core.api.failures import error_of
-from hapwhite.core.api.json import Renderer
+from hapwhite.core.api.json import encode
 from hapwhite.feeds.api.endpoints import EVENT_STREAM
 from hapwhite.feeds.reading import EVENTS_AT_ONCE, Following
 from hapwhite.server import metrics
@@ -106,7 +106,7 @@ class Readers:
                     await _poll(reader, channel, following.wait_seconds, empty, send)
         except TooManyStreams as refusal:
             empty.headers["retry-after"] = str(refusal.wait)
-            await send_answer(send, empty._replace(status=refusal.status, body=Renderer().render(error_of(refusal))))
+            await send_answer(send, empty._replace(status=refusal.status, body=encode(error_of(refusal))))
             return refusal.status
         finally:
             self._waiting.remove(reader)

@@ -1,0 +1,28 @@
+"""Django's PostgreSQL backend, with bounded waits and less work for each request."""
+
+import selectors
+from typing import Any
+
+from django.db.backends.postgresql import base
+
+
+class DatabaseWrapper(base.DatabaseWrapper):
+    def init_connection_state(self) -> None:
+        super().init_connection_state()
+        # Without these, the locks of a frozen process or a lost host would in time take every thread of a lane.
+        self.connection.execute("SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '20s'")
+
+    def is_usable(self) -> bool:
+        """Asked before each request. A server that ends a connection writes to it, so a quiet one needs no query."""
+        if self.connection is None or self.connection.closed or self.errors_occurred:
+            return super().is_usable()
+        with selectors.DefaultSelector() as selector:
+            selector.register(self.connection, selectors.EVENT_READ)
+            return not selector.select(0) or super().is_usable()
+
+    def prepared_cursor(self) -> Any:
+        """For `core.rows`: the server plans each statement once. Not all of the ORM's SQL can be sent this way."""
+        self.close_if_health_check_failed()
+        self.ensure_connection()
+        with self.wrap_database_errors:
+            return self._prepare_cursor(base.ServerBindingCursor(self.connection))  # type: ignore[attr-defined, call-arg]
