@@ -47,7 +47,7 @@ def resident_mb(server: Server) -> float:
 
 
 def spread(milliseconds: Sequence[float]) -> str:
-    p95 = statistics.quantiles(milliseconds, n=20)[-1]
+    p95 = statistics.quantiles(milliseconds, n=20, method="inclusive")[-1]
     return f"median {statistics.median(milliseconds):.1f} ms, 95% {p95:.1f} ms, worst {max(milliseconds):.1f} ms"
 
 

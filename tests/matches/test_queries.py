@@ -1,16 +1,20 @@
 import pytest
 from django.db import IntegrityError, connection, transaction
-from django.test.utils import CaptureQueriesContext
 
 from matches.models import Bid, Board
 from tests.support.duel import Duel, highest_bids
 
 
 def statements(request):
-    with CaptureQueriesContext(connection) as captured:
-        connection.queries_log.clear()
+    seen = []
+
+    def note(execute, sql, *rest):
+        seen.append(sql)
+        return execute(sql, *rest)
+
+    with connection.execute_wrapper(note):
         request()
-    return [query["sql"] for query in captured if "SAVEPOINT" not in query["sql"]]
+    return [sql for sql in seen if "SAVEPOINT" not in sql]
 
 
 def test_a_hap_takes_the_same_few_queries_on_the_first_board_and_the_last(duel, ann, bo):

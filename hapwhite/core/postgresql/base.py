@@ -11,6 +11,9 @@ class DatabaseWrapper(base.DatabaseWrapper):
         super().init_connection_state()
         # Without these, the locks of a frozen process or a lost host would in time take every thread of a lane.
         self.connection.execute("SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '20s'")
+        # Our joins fetch a few rows by key. When statistics lag, as just after a large roster, the planner may instead
+        # merge them with a walk over every player: 3 ms a request, with 20,000 of them.
+        self.connection.execute("SET enable_mergejoin = off")
 
     def is_usable(self) -> bool:
         """Asked before each request. A server that ends a connection writes to it, so a quiet one needs no query."""
