@@ -78,9 +78,9 @@ def restore_backup(path: Path) -> int:
 
 def _lines(apps: Apps) -> Iterator[object]:
     for model in apps.get_models(include_auto_created=True):
-        columns = [field.attname for field in model._meta.concrete_fields]
+        columns = [field.attname for field in model._meta.local_concrete_fields]
         yield {"table": model._meta.label, "columns": columns}
-        yield from model._base_manager.order_by("pk").values_list(*columns).iterator()
+        yield from model._base_manager.order_by(model._meta.pk.attname).values_list(*columns).iterator()
 
 
 def _as_text(value: object) -> str:
@@ -136,15 +136,22 @@ def _load(apps: Apps, lines: Iterable[Any]) -> int:
 
 
 def _insert(model: type[Model], columns: list[str], rows: Iterator[list[Any]]) -> int:
-    fields = {field.attname: field for field in model._meta.concrete_fields}
+    """Table by table, which `bulk_create` cannot do for a model that inherits from another."""
+    fields: list[Any] = [model._meta.get_field(column) for column in columns]
+    names = ", ".join(f'"{field.column}"' for field in fields)
+    statement = f'INSERT INTO "{model._meta.db_table}" ({names}) VALUES ({", ".join(["%s"] * len(fields))})'
     count = 0
-    while batch := list(islice(rows, _BATCH)):
-        model._base_manager.bulk_create(
-            model(**{name: fields[name].to_python(value) for name, value in zip(columns, row, strict=True)})
-            for row in batch
-        )
-        count += len(batch)
+    with connection.cursor() as cursor:
+        while batch := [_values(fields, row) for row in islice(rows, _BATCH)]:
+            cursor.executemany(statement, batch)
+            count += len(batch)
     return count
+
+
+def _values(fields: list[Any], row: list[Any]) -> list[Any]:
+    return [
+        field.get_db_prep_save(field.to_python(value), connection) for field, value in zip(fields, row, strict=True)
+    ]
 
 
 def _run(statements: Iterable[str]) -> None:

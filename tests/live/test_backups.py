@@ -5,6 +5,7 @@ import pytest
 
 from tests.puzzles.sitting import Sitting
 from tests.support.callers import PASSWORD, Caller
+from tests.support.cups import Cup
 from tests.support.duel import Duel
 from tests.support.servers import Server, wait_until
 
@@ -15,12 +16,22 @@ def timeless(answer):
 
 @pytest.fixture(scope="module")
 def backed_up(server, tmp_path_factory):
-    """A backup of a running server on SQLite, with both games in mid-play, and what its players saw."""
+    """A backup of a running server, with both games and a tournament in mid-play, and what its players saw."""
     ann, bo = server.sign_up("ann"), server.sign_up("결")
     duel = Duel.start(ann, bo).to_bidding()
     duel.bid(ann)
     session = ann.post("isinglass/sessions/", {"level": "novice"}, headers={"Idempotency-Key": "k"})
-    paths = [duel.path, f"{duel.path}events/", "me/", "me/events/", f"isinglass/sessions/{session['id']}/"]
+    cup = Cup.start(server.organizer("olga"), [ann, bo, "Max Müller"], url=server.url, format="swiss")
+    cup.organizer.post("isinglass/contests/", {"slug": "glass", "name": "Glass"})
+    paths = [
+        cup.path,
+        "isinglass/contests/glass/",
+        duel.path,
+        f"{duel.path}events/",
+        "me/",
+        "me/events/",
+        f"isinglass/sessions/{session['id']}/",
+    ]
     file = tmp_path_factory.mktemp("backup") / "games.backup"
     assert server.run("backup", file).returncode == 0
     return file, duel, {path: timeless(ann.get(path)) for path in paths}, session
