@@ -1,5 +1,8 @@
 """What the ORM does not offer in one form for both SQLite and PostgreSQL."""
 
+import os
+import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -7,6 +10,7 @@ from contextvars import ContextVar
 from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 
 from hapwhite import environment
 
@@ -46,6 +50,19 @@ def migrate() -> None:
     wait_without_limit()
     with _migration_lock():
         call_command("migrate", interactive=False, verbosity=0)
+
+
+def migrate_in_another_process() -> None:
+    """For a process that will live long: migrating leaves about 18 MB in use."""
+    wait_without_limit()
+    with _migration_lock():
+        executor = MigrationExecutor(connection)
+        if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            return
+    script = f"import django; django.setup(); from {__name__} import migrate; migrate()"
+    subprocess.run(
+        [sys.executable, "-P", "-c", script], env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}, check=True
+    )
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from argparse import ArgumentTypeError
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from subprocess import CalledProcessError
 from typing import Any
 
 import uvicorn
@@ -15,7 +16,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError, connections
 from uvicorn.supervisors import Multiprocess
 
-from hapwhite.core.database import migrate
+from hapwhite.core.database import migrate_in_another_process
 from hapwhite.core.jobs.scheduling import plan_recurring
 from hapwhite.core.links import remember_address
 from hapwhite.server.metrics import SHARED_FOLDER
@@ -35,7 +36,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         try:
-            migrate()
+            migrate_in_another_process()
+        except CalledProcessError:
+            raise CommandError("Migrating the database failed, with the error above.") from None
         except (OperationalError, OSError) as error:
             raise CommandError(f"Cannot open the database: {error}") from None
         plan_recurring()
