@@ -25,7 +25,7 @@ def test_the_wheel_serves_everything_from_outside_the_checkout(tmp_path):
         made = subprocess.run(f"{paste} olga", shell=True, env={}, input="a password\n", capture_output=True, text=True)
         assert made.stdout.endswith(f"{server.url}/admin/\n"), made.stderr
         for page in ("/", "/admin/login/", "/api/v1/docs/"):
-            files = re.findall(r'"(/static/[^"]+)"', httpx.get(server.url + page).raise_for_status().text)
+            files = re.findall(r'"(/(?:static|client)/[^"]+)"', httpx.get(server.url + page).raise_for_status().text)
             assert {httpx.get(server.url + file).status_code for file in files} == {200}
         ann = server.sign_up("ann")
         Duel(ann.post("matches/", {"opponent": "house"})["id"]).solve(ann)
