@@ -47,14 +47,12 @@ def wait_without_limit() -> None:
 
 def migrate() -> None:
     """Bring the tables up to date, taking turns with any process that starts at the same time."""
-    wait_without_limit()
     with _migration_lock():
         call_command("migrate", interactive=False, verbosity=0)
 
 
 def migrate_in_another_process() -> None:
     """For a process that will live long: migrating leaves about 18 MB in use."""
-    wait_without_limit()
     with _migration_lock():
         executor = MigrationExecutor(connection)
         if not executor.migration_plan(executor.loader.graph.leaf_nodes()):
@@ -67,6 +65,7 @@ def migrate_in_another_process() -> None:
 
 @contextmanager
 def _migration_lock() -> Iterator[None]:
+    wait_without_limit()
     if on_postgresql():
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])

@@ -9,12 +9,10 @@ from hapwhite.core.api.pages import PageQuery
 from hapwhite.players.api.accounts import Username
 from matches.rules import options
 from matches.rules.deal import BOARD_NUMBERS, CARDS
-from matches.rules.haps import Hap, read_hap
+from matches.rules.haps import HAPS_IN_REQUEST, Hap, read_hap
 from matches.rules.house import Pace
 from matches.rules.phases import Phase
 from matches.rules.pieces import PIECES, PIECES_ON_BOARD, Background, Color, Layout, Piece, Shape
-
-HAPS_IN_REQUEST = 200
 
 
 def _deadline_field() -> Whole:

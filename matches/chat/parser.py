@@ -14,10 +14,9 @@ from matches.chat.keyboards import plain_text
 from matches.errors import InvalidBids
 from matches.rules.auction import read_bids
 from matches.rules.deal import BOARD_NUMBERS
-from matches.rules.haps import read_hap
+from matches.rules.haps import HAPS_IN_REQUEST, read_hap
 
 MESSAGE_LENGTH = 4000
-HAPS_IN_MESSAGE = 200
 # A run of haps with its Gyul is one command.
 COMMANDS_IN_MESSAGE = 8
 
@@ -112,8 +111,8 @@ def _call(clauses: list[re.Match[str]]) -> Call:
     if gyuls != sorted(gyuls):
         raise InvalidCommand("Gyul ends the board, so put it after the haps.")
     calls = [call for clause in clauses for call in _calls_in(clause["calls"] or "")]
-    if len(calls) > HAPS_IN_MESSAGE:
-        raise InvalidCommand(f"A message holds at most {HAPS_IN_MESSAGE} haps.")
+    if len(calls) > HAPS_IN_REQUEST:
+        raise InvalidCommand(f"A message holds at most {HAPS_IN_REQUEST} haps.")
     return Call(tuple(dict.fromkeys(map(read_hap, calls))), gyul=any(gyuls))
 
 

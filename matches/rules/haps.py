@@ -14,6 +14,9 @@ from matches.rules.pieces import PIECES, Layout, Piece
 # Three positions in rising order: "126".
 Hap = str
 
+# In one request or one chat message.
+HAPS_IN_REQUEST = 200
+
 _POSITIONS = "123456789"
 
 

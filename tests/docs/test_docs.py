@@ -17,9 +17,9 @@ from hapwhite.players import names
 from hapwhite.players.services import signing_in
 from hapwhite.server import messages
 from hapwhite.server.waiting import caps
-from matches.api.inputs import HAPS_IN_REQUEST
 from matches.chat import parser
 from matches.rules import options
+from matches.rules.haps import HAPS_IN_REQUEST
 from matches.services.creating import UNFINISHED_MATCHES
 from matches.shapes import Action
 from puzzles.api.sessions import NEW_SESSIONS

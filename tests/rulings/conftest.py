@@ -1,9 +1,9 @@
 import re
 
 import pytest
-from django.db import transaction
 
 from tests.rulings.hosted import REASON, Hosted
+from tests.support.callers import undone_afterwards
 from tests.support.jobs import run_jobs
 
 PARTS = ("", "events/", "rulings/", "reviews/", "watch/", "record/")
@@ -18,7 +18,7 @@ def in_each_world(admin_as):
         admin = admin_as(caller) if caller.token and caller.player.is_staff else None
         sights = []
         for world in worlds:
-            with transaction.atomic():
+            with undone_afterwards():
                 world()
                 run_jobs()
                 paths = [hosted.path + part for part in PARTS] + ["me/events/", "reviews/"]
@@ -30,7 +30,6 @@ def in_each_world(admin_as):
                     pages = ("", "matches/match/", f"matches/match/{hosted.id}/change/")
                     answers += [admin.get(f"/admin/{page}") for page in pages]
                 sights.append([(answer.status_code, CSRF_TOKEN.sub(b"", answer.content)) for answer in answers])
-                transaction.set_rollback(True)
         return sights
 
     return look

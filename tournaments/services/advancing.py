@@ -51,18 +51,22 @@ def let_moves_in() -> None:
         time.sleep(TURN_FOR_MOVES_SECONDS)
 
 
+def _is_moving(tournament: Tournament) -> bool:
+    return tournament.phase == Phase.RUNNING and not tournament.paused
+
+
 def _is_waiting(tournament: Tournament) -> bool:
     return tables.need_tending(tournament) or _needs_round(tournament) or _forgotten_draft(tournament) is not None
 
 
 def _forgotten_draft(tournament: Tournament) -> Round | None:
     """One that was drawn for release by hand, before the organizer changed that setting."""
-    by_itself = tournament.release == Release.AUTO and tournament.phase == Phase.RUNNING and not tournament.paused
+    by_itself = tournament.release == Release.AUTO and _is_moving(tournament)
     return rounds.draft_of(tournament) if by_itself else None
 
 
 def _needs_round(tournament: Tournament) -> bool:
-    return tournament.phase == Phase.RUNNING and not tournament.paused and rounds.all_complete(tournament)
+    return _is_moving(tournament) and rounds.all_complete(tournament)
 
 
 def _take_step(tournament: Tournament) -> None:
