@@ -15,7 +15,7 @@ app = Celery("hapwhite")
 app.set_default()
 app.conf.update(
     broker_url=environment.REDIS_URL or "memory://",
-    broker_transport_options={"socket_timeout": 2, "socket_connect_timeout": 1},
+    broker_transport_options={"socket_timeout": 2, "socket_connect_timeout": 1, "ack_emulation": False},
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
     broker_channel_error_retry=True,
@@ -23,6 +23,9 @@ app.conf.update(
     task_publish_retry=False,
     task_queues=[Queue(QUICK), Queue(SLOW)],
     task_default_queue=QUICK,
+    worker_consumer="hapwhite.consumer:Consumer",
+    # No task is acknowledged late, so this cancels none. Left unset, it warns at each lost connection.
+    worker_cancel_long_running_tasks_on_connection_loss=True,
     worker_prefetch_multiplier=1,
     # Remote control keeps state in Redis, whose loss in a flush can stall a worker.
     worker_enable_remote_control=False,

@@ -52,7 +52,7 @@ class Process:
                 self.command, env=self.env, stdout=log, stderr=log, start_new_session=True, **self.popen
             )
         try:
-            wait_until(lambda: self._is_alive() and self.is_ready(), seconds=90)
+            wait_until(lambda: self.is_alive() and self.is_ready(), seconds=90)
         except BaseException:
             self.kill()
             raise
@@ -66,7 +66,8 @@ class Process:
         self.signal(signal.SIGKILL)
         self.process.wait()
 
-    def _is_alive(self):
+    def is_alive(self):
+        """Fails with the end of its log if it is not."""
         assert self.process.poll() is None, f"{self.command} ended:\n{self.log.read_text()[-4000:]}"
         return True
 
