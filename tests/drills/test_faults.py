@@ -38,10 +38,25 @@ def drill(deployment, host, tmp_path):
             yield crowd
             wait_until(lambda: deployment.web.is_ready() and deployment.other_web.is_ready())
         audit(crowd, host, tmp_path)
+        _check_workers(deployment)
         for web in (deployment.web, deployment.other_web):
             assert '"status": 500' not in web.log.read_text()
 
     return run
+
+
+def _check_workers(deployment):
+    """Games also finish without workers, while Redis is down. Unchecked, their loss would fail some later drill."""
+
+    def jobs_done():
+        assert all(part.is_alive() for part in deployment)
+        return deployment.worker.log.read_text().count('"job done"')
+
+    before = jobs_done()
+    database = deployment.web.env["DATABASE_URL"].rpartition("/")[2]
+    # Only beat's sweep finds a job that came due behind the web processes' backs.
+    deployment.postgresql.execute("UPDATE core_job SET due_at = now() WHERE task = 'core.prune'", database)
+    wait_until(lambda: jobs_done() > before)
 
 
 @contextmanager
