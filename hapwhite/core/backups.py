@@ -23,7 +23,8 @@ from django.db import DatabaseError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import Model
 
-from hapwhite.core.database import migrate, snapshot, wait_without_limit
+from hapwhite.core.database import snapshot, wait_without_limit
+from hapwhite.core.migrating import migrate
 
 FORMAT, VERSION = "hapwhite-backup", 1
 _BATCH = 1000

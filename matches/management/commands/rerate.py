@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import BaseCommand
 from tqdm import tqdm
 
-from hapwhite.core.database import migrate
+from hapwhite.core.migrating import migrate
 from matches.models import Rating, RatingStep
 from matches.services.rating import rerate
 

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from hapwhite.core.database import migrate
+from hapwhite.core.migrating import migrate
 from hapwhite.core.refusals import Refusal
 from hapwhite.core.spreadsheets import csv_bytes
 from tournaments.models import Contest, Event, Tournament

@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from hapwhite.core.database import migrate
 from hapwhite.core.links import public_link
+from hapwhite.core.migrating import migrate
 from hapwhite.players.models import Player
 from hapwhite.players.services.signing_in import can_sign_in, make_links
 

@@ -5,8 +5,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import transaction
 
-from hapwhite.core.database import migrate
 from hapwhite.core.links import public_link
+from hapwhite.core.migrating import migrate
 from hapwhite.core.refusals import Refusal
 from hapwhite.players.models import Player
 from hapwhite.players.names import HOUSE, clean_username, username_key

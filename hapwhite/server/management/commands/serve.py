@@ -16,9 +16,9 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import OperationalError, connections
 from uvicorn.supervisors import Multiprocess
 
-from hapwhite.core.database import migrate_in_another_process
 from hapwhite.core.jobs.scheduling import plan_recurring
 from hapwhite.core.links import remember_address
+from hapwhite.core.migrating import migrate_in_another_process
 from hapwhite.server.metrics import SHARED_FOLDER
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
