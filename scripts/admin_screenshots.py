@@ -1,12 +1,14 @@
-"""Takes the pictures in docs/organizing.md: `python -m scripts.admin_screenshots [FOLDER]`."""
+"""Takes the pictures in docs/organizing.md and docs/disputes.md: `python -m scripts.admin_screenshots [FOLDER]`."""
 
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from tests.browser.chromium import launch
 from tests.support.callers import PASSWORD
 from tests.support.cups import Cup
+from tests.support.duel import Duel
 from tests.support.servers import Server, wait_until
 
 ROSTER = """Winter Cup sign-ups
@@ -28,7 +30,7 @@ def main(folder: Path) -> None:
         cup.callers["jade"] = server.sign_up("jade")
         page = browser.new_page(viewport={"width": 1060, "height": 480})
 
-        def shoot(name: str) -> None:
+        def shoot(name: str, *, whole: bool = True) -> None:
             # These pictures stand for a server that has a public address.
             page.evaluate(
                 """(here) => {
@@ -37,7 +39,7 @@ def main(folder: Path) -> None:
                 }""",
                 server.url,
             )
-            page.screenshot(path=folder / f"admin-{name}.png", full_page=True)
+            page.screenshot(path=folder / f"admin-{name}.png", full_page=whole)
 
         def press(name: str) -> None:
             page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
@@ -70,11 +72,29 @@ def main(folder: Path) -> None:
         press("Release round 1")
         cup.lose("teal-heron")
         wait_until(lambda: cup.pairings()[0]["decided"])
-        cup.caller("jade").post(f"matches/{cup.match_of('jade')}/reviews/", {"reason": "My train went into a tunnel."})
+        disputed = _dispute(cup, "jade")
         page.goto(event_page)
         shoot("round")
         press("Today")
         shoot("today")
+        page.set_viewport_size({"width": 1060, "height": 1060})
+        page.locator(f"a[href*='{disputed}']").first.click()
+        page.wait_for_load_state()
+        shoot("match", whole=False)
+
+
+def _dispute(cup: Cup, username: str) -> str:
+    """Both play their boards, and one asks for a review of a penalty. Returns the match's id."""
+    table = next(pairing for pairing in cup.pairings() if username in pairing["players"])
+    duel, player = Duel(table["match"], *map(cup.caller, table["players"])), cup.caller(username)
+    duel.open(player, 1)
+    time.sleep(1)
+    duel.post(player, "boards/1/gyul")
+    for each in duel.players:
+        duel.solve(each, range(2 if each is player else 1, 9), think=lambda _: time.sleep(0.5))
+    duel.catch_up()
+    duel.post(player, "reviews", {"reason": "My train went into a tunnel, and my calls on board 1 never arrived."})
+    return str(duel.id)
 
 
 if __name__ == "__main__":
