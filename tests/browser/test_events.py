@@ -76,6 +76,19 @@ def test_a_player_enters_a_swiss_finds_their_match_and_withdraws(site, new_page,
     expect(page.get_by_role("rowheader", name="Ann withdrew")).to_be_visible()
 
 
+def test_a_tournaments_match_ends_with_the_way_back_to_it(site, new_page, new_player, new_cup):
+    ann, bo = new_player("Ann"), new_player("Bo")
+    cup = new_cup([ann, bo], name="The <i>Grand</i> Midwinter Invitational of the Northern Lighthouse Keepers")
+    cup.post("start")
+    page = signed_in(new_page(**PHONE), site, ann, f"/matches/{cup.match_of(ann.username)}")
+    cup.lose(bo.username)
+    back = page.get_by_role("link", name="Back to the tournament")
+    expect(back).to_be_visible()
+    assert_usable(page)
+    back.click()
+    expect(heading(page, "The <i>Grand</i> Midwinter")).to_be_visible()
+
+
 def test_an_organizers_page_keeps_a_draft_off_the_projector(site, host, new_page, new_player, new_cup):
     cup = new_cup([new_player("Ann"), new_player("Bo")], format="round_robin", release="manual")
     cup.post("start")

@@ -74,6 +74,18 @@ def test_the_list_is_newest_first_and_can_be_narrowed(organizer, ann, bo, visito
     assert listed(visitor, mine=True) == []
 
 
+def test_a_match_leads_to_its_tournament_for_those_who_may_know_of_it(organizer, visitor):
+    Cup.start(organizer, ["cy", "di"], slug="spring")
+    cup = Cup.start(organizer, 2, public=False)
+
+    def found(caller):
+        return [each["slug"] for each in caller.get("tournaments/", match=cup.match_of("p01"))["results"]]
+
+    assert found(organizer) == found(cup.caller("p01")) == ["winter"]
+    assert found(visitor) == []
+    assert visitor.refused("GET", "tournaments/?match=7x") == (400, "invalid")
+
+
 def test_tied_standings_keep_their_order_across_pages(organizer, visitor):
     cup, seen = Cup.create(organizer, 7), []
     page = visitor.get(f"{cup.path}standings/", limit=3)

@@ -63,6 +63,10 @@ class EventQuery(PageQuery):
     mine = serializers.BooleanField(default=False, help_text="Only those that you organize or have entered.")
 
 
+class TournamentQuery(EventQuery):
+    match = serializers.UUIDField(required=False, help_text="Only the one that this match belongs to.")
+
+
 class FormatQuery(Input):
     format = Choice(["json", "csv"], default="json", help_text="A CSV file holds the whole list.")
 

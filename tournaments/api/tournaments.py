@@ -7,7 +7,7 @@ from hapwhite.core.api.operations import Fields, Operation
 from hapwhite.core.api.pages import Page
 from hapwhite.core.lanes import UPLOAD_BYTES, Lane
 from tournaments.api.endpoints import EventEndpoint
-from tournaments.api.inputs import EventQuery, NewTournament, PairingsInput, TableQuery, TournamentSettings
+from tournaments.api.inputs import NewTournament, PairingsInput, TableQuery, TournamentQuery, TournamentSettings
 from tournaments.loading import read_tournament
 from tournaments.models import Tournament
 from tournaments.services import hosting, running
@@ -33,12 +33,13 @@ class TournamentsBase(EventEndpoint[Tournament]):
 
 
 class TournamentsEndpoint(TournamentsBase):
-    @Operation("list_tournaments", query=EventQuery, public=True)
+    @Operation("list_tournaments", query=TournamentQuery, public=True)
     def get(self, query: Fields) -> Page[TournamentSummary]:
         """Newest first."""
-        return self.listing(
-            Tournament.objects.visible_to(self.viewer).select_related("winner__player"), query, summary_of
-        )
+        tournaments = Tournament.objects.visible_to(self.viewer).select_related("winner__player")
+        if "match" in query:
+            tournaments = tournaments.filter(rounds__pairings__match=query["match"])
+        return self.listing(tournaments, query, summary_of)
 
     @Operation("create_tournament", body=NewTournament, status=201, lane=Lane.SLOW)
     def post(self, body: Fields) -> TournamentView:

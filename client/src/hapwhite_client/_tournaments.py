@@ -24,8 +24,10 @@ class Tournaments(EventRoutes):
     def get(self, slug: str) -> TournamentView:
         return cast(TournamentView, self._api.get(self._path(slug)))
 
-    def list(self, *, phase: str | None = None, mine: bool | None = None) -> Iterator[TournamentSummary]:
-        return self._api.pages(self._path(), phase=phase, mine=mine)
+    def list(
+        self, *, phase: str | None = None, mine: bool | None = None, match: str | None = None
+    ) -> Iterator[TournamentSummary]:
+        return self._api.pages(self._path(), phase=phase, mine=mine, match=match)
 
     def standings(self, slug: str) -> Iterator[StandingsRow]:
         return self._api.pages(self._path(slug, "standings"))

@@ -7,7 +7,7 @@ import { rematch } from "./start.js";
 
 /** @param {Table} table */
 export function resultView(table) {
-  const { match, mine } = table;
+  const { match, mine, tournament } = table;
   const won = mine && match.result?.winner === mine.username;
   return html`
     <section class="panel stack result">
@@ -18,6 +18,11 @@ export function resultView(table) {
         ${
           mine && match.result && !match.can_review
             ? html`<button class="button large primary" @click=${pressing(() => rematch(match))}>Rematch</button>`
+            : nothing
+        }
+        ${
+          tournament
+            ? html`<a class="button large primary" href="/tournaments/${tournament.slug}">Back to the tournament</a>`
             : nothing
         }
         <a class="button large" href="/">All games</a>

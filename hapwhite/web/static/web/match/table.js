@@ -4,6 +4,7 @@ import { Live } from "../api/live.js";
 import { spreadNews } from "../api/news.js";
 import { get, post, Refusal } from "../api/request.js";
 import { every } from "../lib/timing.js";
+import { redraw } from "../lib/view.js";
 import { nameOf } from "../lib/words.js";
 
 /** @import { Visit } from "../lib/router.js" */
@@ -12,6 +13,9 @@ import { nameOf } from "../lib/words.js";
 const WATCH_EVERY_MS = 700;
 
 export class Table {
+  /** @type {import("../events/types.js").EventSummary | undefined} */
+  tournament;
+
   /**
    * @param {Visit} visit
    * @param {string} [view] the route that shows the match, under its own
@@ -26,7 +30,10 @@ export class Table {
     const { you, last_event: after } = live.value;
     // Players hear of their matches on their own feed.
     if (!you) follow(`matches/${id}/events/`, { after, signal }, spreadNews);
-    return new Table(live, signal);
+    const table = new Table(live, signal);
+    // Play does not wait for this, and loses only a link without it.
+    if (live.value.can_review) table.#findTournament().catch(() => {});
+    return table;
   }
 
   /**
@@ -46,6 +53,11 @@ export class Table {
   constructor(live, signal) {
     this.live = live;
     this.signal = signal;
+  }
+
+  async #findTournament() {
+    [this.tournament] = (await get(`tournaments/?match=${this.match.id}`, { signal: this.signal })).results;
+    redraw();
   }
 
   get match() {
