@@ -65,6 +65,10 @@ class Crowd:
         self.cup = Cup.create(organizer, entrants, slug=name, url=organizer.url, pace="live")
         self.sessions = {player: player.client.isinglass.create("novice") for player in self.players[:2]}
 
+    def close(self):
+        for player in self.players:
+            player.client.close()
+
     def moves_made(self):
         return sum("/gyul/" in move.path for player in self.players for move in player.ledger.moves)
 

@@ -3,7 +3,7 @@
 import signal
 import socket
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
@@ -33,11 +33,11 @@ def drill(deployment, host, tmp_path):
 
     @contextmanager
     def run():
-        crowd = Crowd(tmp_path.name.replace("_", "-").lower(), deployment, host)
-        with crowd.playing():
-            yield crowd
-            wait_until(lambda: deployment.web.is_ready() and deployment.other_web.is_ready())
-        audit(crowd, host, tmp_path)
+        with closing(Crowd(tmp_path.name.replace("_", "-").lower(), deployment, host)) as crowd:
+            with crowd.playing():
+                yield crowd
+                wait_until(lambda: deployment.web.is_ready() and deployment.other_web.is_ready())
+            audit(crowd, host, tmp_path)
         _check_workers(deployment)
         for web in (deployment.web, deployment.other_web):
             assert '"status": 500' not in web.log.read_text()
