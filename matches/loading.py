@@ -22,13 +22,14 @@ _BOARDS = Rows(Board, "b")
 _SELECT_MATCHES = f"""
     SELECT {_MATCHES.columns}, (SELECT username FROM players_player WHERE id = m.invited_by_id)
     FROM matches_match m WHERE m.id IN ({{}})"""
-_SELECT_SEATS = f"""
-    SELECT {_SEATS.columns}, p.username, p.display_name, p.renames
-    FROM matches_seat s JOIN players_player p ON p.id = s.player_id WHERE s.match_id IN ({{}}) ORDER BY s.position"""
-_SELECT_BOARDS = f"SELECT {_BOARDS.columns} FROM matches_board b WHERE b.seat_id IN ({{}})"
-_SELECT_CALLS = """
-    SELECT b.seat_id, b.number, c.hap
-    FROM matches_board b JOIN matches_submission c ON c.board_id = b.id WHERE b.seat_id IN ({}) ORDER BY c.id"""
+# Before 3.44, SQLite takes no ORDER BY inside an aggregate, but it keeps the order of the subquery.
+_JOIN_CALLS = "string_agg(hap, ' ' ORDER BY id)" if on_postgresql() else "group_concat(hap, ' ')"
+# Apart from the match's own row: a statement that waited for a lock sees every other row as it was before the wait.
+_SELECT_SIDES = f"""
+    SELECT {_SEATS.columns}, p.username, p.display_name, p.renames, {_BOARDS.columns},
+        (SELECT {_JOIN_CALLS} FROM (SELECT id, hap FROM matches_submission WHERE board_id = b.id ORDER BY id) c)
+    FROM matches_seat s JOIN players_player p ON p.id = s.player_id LEFT JOIN matches_board b ON b.seat_id = s.id
+    WHERE s.match_id IN ({{}}) ORDER BY s.position, b.number"""
 _SELECT_BIDS = "SELECT seat_id, round, card, tile FROM matches_bid WHERE seat_id IN ({})"
 
 
@@ -58,18 +59,26 @@ def _load(match_ids: Sequence[UUID], locking: str = "") -> list[Game]:
     games = {
         match.id: Game(match, [], inviter) for match, inviter in _MATCHES.read(_rows(_SELECT_MATCHES + locking, keys))
     }
-    sides: dict[int, Side] = {}
-    for seat, username, display_name, renames in _SEATS.read(_rows(_SELECT_SEATS, keys)):
-        sides[seat.id] = Side(seat, username, display_name or username, renames)
-        games[seat.match_id].sides.append(sides[seat.id])
-    for (board,) in _BOARDS.read(_rows(_SELECT_BOARDS, list(sides))):
-        sides[board.seat_id].boards[board.number] = board
-    for seat_id, number, hap in _rows(_SELECT_CALLS, list(sides)):
-        sides[seat_id].calls[number].append(hap)
+    sides = _read_sides(keys)
+    for side in sides.values():
+        games[side.seat.match_id].sides.append(side)
     if any(game.match.awarded_at for game in games.values()):
         for seat_id, number, card, tile in _rows(_SELECT_BIDS, list(sides)):
             sides[seat_id].bids.setdefault(number, {})[card] = tile
     return [games[match_id] for match_id in match_ids if match_id in games]
+
+
+def _read_sides(match_keys: Sequence[str]) -> dict[int, Side]:
+    """By seat id. Each board is a row that repeats its seat, and a seat with no board has one row of nulls."""
+    sides: dict[int, Side] = {}
+    for row in _rows(_SELECT_SIDES, match_keys):
+        seat_id, (username, display_name, renames, *board_row) = row[0], row[_SEATS.width :]
+        if seat_id not in sides:
+            sides[seat_id] = Side(_SEATS.instance(row), username, display_name or username, renames)
+        if board_row[0] is not None:
+            board, calls = _BOARDS.instance(board_row), board_row[-1] or ""
+            sides[seat_id].boards[board.number], sides[seat_id].calls[board.number] = board, calls.split()
+    return sides
 
 
 def _rows(select: str, keys: Sequence[object]) -> list[tuple[Any, ...]]:

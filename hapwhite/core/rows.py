@@ -17,9 +17,9 @@ _ROWS_PER_STATEMENT = 500
 
 
 def fetch(sql: str, parameters: Sequence[Any]) -> list[tuple[Any, ...]]:
-    with _cursor() as cursor:
-        cursor.execute(sql, parameters)
-        rows: list[tuple[Any, ...]] = cursor.fetchall()
+    cursor = _cursor()
+    cursor.execute(sql, parameters)
+    rows: list[tuple[Any, ...]] = cursor.fetchall()
     return rows
 
 
@@ -37,11 +37,11 @@ def insert(*rows: Model, on_conflict: str = "") -> None:
 def update(row: Model, *names: str) -> None:
     """As `row.save(update_fields=names)`."""
     fields, sql = _update_parts(type(row), names)
-    with _cursor() as cursor:
-        cursor.execute(sql, _values(row, fields))
+    _cursor().execute(sql, _values(row, fields))
 
 
 def _cursor() -> Any:
+    """It may be the one that the connection keeps, so never close it."""
     return connection.prepared_cursor()  # type: ignore[attr-defined]
 
 
@@ -76,17 +76,20 @@ class Rows(Generic[M]):
     def __init__(self, model: type[M], alias: str) -> None:
         self._model = model
         self._fields = model._meta.concrete_fields
+        self.width = len(self._fields)
         self.columns = ", ".join(f"{alias}.{_quoted(field)}" for field in self._fields)
 
+    def instance(self, row: Sequence[Any]) -> M:
+        """From a row that begins with `columns`."""
+        database, values = connections[DEFAULT_DB_ALIAS], list(row[: self.width])
+        for index, column, convert in self._converters:
+            if values[index] is not None:
+                values[index] = convert(values[index], column, database)
+        return self._model.from_db(DEFAULT_DB_ALIAS, (), values)
+
     def read(self, rows: Iterable[Sequence[Any]]) -> Iterator[tuple[M, *tuple[Any, ...]]]:
-        """Each row begins with `columns`, which become an instance. Whatever follows them is passed on beside it."""
-        database, width = connections[DEFAULT_DB_ALIAS], len(self._fields)
-        for row in rows:
-            values = list(row[:width])
-            for index, column, convert in self._converters:
-                if values[index] is not None:
-                    values[index] = convert(values[index], column, database)
-            yield self._model.from_db(DEFAULT_DB_ALIAS, (), values), *row[width:]
+        """Each row's instance, and beside it whatever follows `columns`."""
+        return ((self.instance(row), *row[self.width :]) for row in rows)
 
     @cached_property
     def _converters(self) -> list[tuple[int, Any, Callable[..., Any]]]:

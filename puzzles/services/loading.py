@@ -57,7 +57,7 @@ def lock_own_session(*, session_id: UUID, player: Player) -> LoadedSession:
 
 def _session(session_id: UUID, locking: str = "") -> Session:
     for session, *rest in _SESSIONS.read(fetch(_SELECT_SESSION + locking, [session_id.hex])):
-        ((session.board_set,),) = _BOARD_SETS.read([rest])
+        session.board_set = _BOARD_SETS.instance(rest)
         return session
     raise NotFound
 

@@ -2,7 +2,7 @@ import pytest
 from django.db import IntegrityError, connection, transaction
 
 from matches.models import Bid, Board
-from tests.support.duel import Duel, highest_bids
+from tests.support.duel import Duel, highest_bids, seat
 
 
 def statements(request):
@@ -27,7 +27,7 @@ def test_a_hap_takes_the_same_few_queries_on_the_first_board_and_the_last(duel, 
     first = count(1)
     duel.solve(ann, range(2, 8))
     duel.solve(bo)
-    assert 0 < count(8) == first <= 7
+    assert 0 < count(8) == first <= 5
 
 
 def test_a_bid_takes_the_same_few_queries_in_every_round(clock, ann, bo):
@@ -37,7 +37,17 @@ def test_a_bid_takes_the_same_few_queries_in_every_round(clock, ann, bo):
         counts.add(len(statements(lambda body=body: duel.post(ann, "bids", body))))
         duel.bid(bo)
     assert len(counts) == 1
-    assert 0 < counts.pop() <= 11
+    assert 0 < counts.pop() <= 9
+
+
+def test_calls_are_read_back_on_their_own_boards_in_the_order_made(duel, ann, bo):
+    made = {ann: [["789", "123", "456"], [], ["135"]], bo: [["456", "789", "123"]]}
+    for player, boards in made.items():
+        for number, calls in enumerate(boards, 1):
+            duel.open(player, number)
+            duel.post(player, f"boards/{number}/gyul", {"haps": calls})
+    for player, boards in made.items():
+        assert [board["calls"] for board in seat(duel.view(player))["boards"]] == boards + [[]] * (8 - len(boards))
 
 
 def test_a_list_takes_the_same_queries_however_long(duel, ann, bo):

@@ -37,7 +37,7 @@ class BearerAuthentication(BaseAuthentication):
 
 def _token_with_player(digest: str) -> Token:
     for player, *rest in _PLAYERS.read(fetch(_SELECT_TOKEN, [digest])):
-        ((token,),) = _TOKENS.read([rest])
+        token = _TOKENS.instance(rest)
         token.player = player
         return token
     raise AuthenticationFailed("This token is wrong or has been ended. Sign in again.")
