@@ -4,14 +4,15 @@ import asyncio
 import statistics
 import subprocess
 import sys
-import time
 from collections import defaultdict
 from itertools import combinations
+
+import psutil
 
 from benchmarks.serving import play
 from benchmarks.serving.bench import Bench, report
 from benchmarks.serving.wire import Wire
-from tests.support.servers import Server
+from tests.support.servers import Server, wait_until
 
 SIZES = (1_000, 100_000)
 TEMPLATES = 10
@@ -35,6 +36,12 @@ async def _play_templates(port: int) -> None:
 def _on_database(server: Server, *arguments: object) -> str:
     command = [sys.executable, "-m", "benchmarks.serving.stored_matches", *map(str, arguments)]
     return subprocess.run(command, env=server.env, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def _wait_until_idle(server: Server) -> None:
+    """A copy that takes over a minute is an outage, after which the server moves 10,000 deadlines."""
+    process = psutil.Process(server.process.pid)
+    wait_until(lambda: process.cpu_percent(interval=5) < 10, seconds=600)
 
 
 async def _sample(server: Server, times: dict[str, list[float]]) -> None:
@@ -62,7 +69,7 @@ def run(bench: Bench) -> None:
             server.kill()
             _on_database(server, "copy", size // TEMPLATES - 1)
             server.start()
-        time.sleep(5)
+        _wait_until_idle(large)
         few, many = defaultdict(list), defaultdict(list)
         for _ in range(ROUNDS):
             asyncio.run(_sample(small, few))
