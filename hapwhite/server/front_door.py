@@ -3,7 +3,7 @@
 import gc
 import secrets
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from typing import Any
 
@@ -17,6 +17,7 @@ from hapwhite.core import clock
 from hapwhite.core.errors import BodyTooSlow
 from hapwhite.core.lanes import ARRIVAL, REFUSAL, Lane
 from hapwhite.core.refusals import Refusal
+from hapwhite.core.right_of_way import Passage
 from hapwhite.feeds.reading import FOLLOWING, Following
 from hapwhite.server import metrics, wsgi
 from hapwhite.server.chores import Chores
@@ -69,13 +70,14 @@ class FrontDoor:
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         began, request_id = time.monotonic(), secrets.token_hex(8)
         lane, max_body = route_of(scope["method"], scope["path"], scope["query_string"])
-        answer, following = await self._ask_django(scope, receive, lane, max_body, request_id)
-        answer.headers["x-request-id"] = request_id
-        if following and answer.status == 200:
-            status = await self._readers.serve(following, answer, receive, send)
-        else:
-            status = answer.status
-            await send_answer(send, answer)
+        with closing(Passage()) as passage:
+            answer, following = await self._ask_django(scope, receive, lane, max_body, request_id, passage)
+            answer.headers["x-request-id"] = request_id
+            if following and answer.status == 200:
+                status = await self._readers.serve(following, answer, receive, send)
+            else:
+                status = answer.status
+                await send_answer(send, answer)
         metrics.ANSWERS.labels(lane, status).inc()
         log.info(
             "request",
@@ -87,7 +89,7 @@ class FrontDoor:
         )
 
     async def _ask_django(
-        self, scope: Scope, receive: Receive, lane: Lane, max_body: int, request_id: str
+        self, scope: Scope, receive: Receive, lane: Lane, max_body: int, request_id: str, passage: Passage
     ) -> tuple[Answer, Following | None]:
         try:
             body = await read_body(scope, receive, max_body)
@@ -95,7 +97,7 @@ class FrontDoor:
             # player would pay for the server's load.
             arrived_at = clock.now()
             environ = wsgi.environ_of(scope, body) | {ARRIVAL: arrived_at}
-            answer = await self._lanes.run(lane, partial(self._call_django, environ, request_id))
+            answer = await self._lanes.run(lane, partial(self._call_django, environ, request_id, passage))
         except Refusal as refusal:
             return self._refuse(scope, refusal), None
         return answer, environ.get(FOLLOWING)
@@ -107,6 +109,7 @@ class FrontDoor:
             answer.headers["connection"] = "close"
         return answer
 
-    def _call_django(self, environ: wsgi.Environ, request_id: str) -> Answer:
+    def _call_django(self, environ: wsgi.Environ, request_id: str, passage: Passage) -> Answer:
+        passage.enter()
         structlog.contextvars.bind_contextvars(request_id=request_id)
         return wsgi.call(self._django, environ)

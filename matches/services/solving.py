@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
-from hapwhite.core import clock, jobs, rows
+from hapwhite.core import clock, jobs, right_of_way, rows
 from hapwhite.players.models import Player
 from matches.access import lock_as_player
 from matches.errors import AnotherBoardOpen, BoardClosed, BoardNotOpen
@@ -27,6 +27,7 @@ def open_board(*, match_id: UUID, player: Player, arrived_at: datetime, number: 
     if side.open_board:
         raise AnotherBoardOpen(f"Board {side.open_board.number} is open. Call Gyul on it first.")
     note_private_change(game, side)
+    right_of_way.claim()
     # Last of all, so that no wait for a lock and no other query is on the player's clock.
     side.boards[number] = Board(match_id=match_id, seat_id=side.seat.pk, number=number, opened_at=clock.now())
     rows.insert(side.boards[number])
