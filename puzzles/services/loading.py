@@ -65,7 +65,7 @@ def _session(session_id: UUID, locking: str = "") -> Session:
 def _with_boards(session: Session, caller: Player | None) -> LoadedSession:
     if caller and caller.pk == session.player_id:
         session.player = caller  # Spares a query for the name.
-    return LoadedSession(session, [board for (board,) in _BOARDS.read(fetch(_SELECT_BOARDS, [session.pk.hex]))])
+    return LoadedSession(session, [_BOARDS.instance(row) for row in fetch(_SELECT_BOARDS, [session.pk.hex])])
 
 
 @lru_cache(maxsize=512)
