@@ -18,14 +18,21 @@ admin.site.unregister(Group)
 @admin.register(Player)
 class PlayerAdmin(ReadOnlyAdmin[Player]):
     list_display = ("username", "display_name", "is_organizer", "is_bot", "is_guest", "created_at")
-    fields = (*list_display, "is_superuser", "manager", "seen_at")
-    list_filter = ("is_organizer", "is_bot", "is_guest")
+    readonly_fields = (*list_display, "is_superuser", "manager", "seen_at")
+    fields = (*readonly_fields, "off_lists")
+    list_filter = ("is_organizer", "is_bot", "is_guest", "off_lists")
     search_fields = ("username", "username_key", "display_name")
     ordering = ("username_key",)
     actions = ("download_sign_in_links", "make_organizers")  # type: ignore[assignment]
 
     def has_superuser_permission(self, request: HttpRequest) -> bool:
         return request.user.is_superuser
+
+    def has_change_permission(self, request: HttpRequest, obj: Player | None = None) -> bool:
+        return request.user.is_superuser
+
+    def save_model(self, request: HttpRequest, obj: Player, form: object, change: bool) -> None:
+        obj.save(update_fields=["off_lists"])
 
     @admin.action(description="Download a private sign-in link for each", permissions=["superuser"])
     def download_sign_in_links(self, request: HttpRequest, chosen: QuerySet[Player]) -> HttpResponse | None:

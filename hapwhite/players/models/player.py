@@ -51,6 +51,9 @@ class Player(AbstractBaseUser):
     # Lets someone who is no organizer into the admin, for as long as they co-host an event.
     was_cohost = models.BooleanField(default=False)
     is_superuser = models.BooleanField("superuser", default=False)
+    off_lists = models.BooleanField(
+        "off every list", default=False, help_text="They still play, but no leaderboard or daily ranking shows them."
+    )
     manager = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="managed_players")
     password_link_holder = models.ForeignKey(
         "self",
