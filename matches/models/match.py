@@ -111,7 +111,6 @@ class Seat(models.Model):
     ready_at = models.DateTimeField(null=True)
     proceeded_at = models.DateTimeField(null=True)
     revision = models.PositiveIntegerField(default=0, help_text="Counts the changes that only this player can see.")
-    link_warning = models.CharField(max_length=20, blank=True, help_text="A `LinkWarning`. It is never taken back.")
 
     class Meta:
         indexes = [models.Index(fields=["player", "match"], name="seat_awaited", condition=Q(awaited=True))]

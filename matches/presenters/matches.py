@@ -14,7 +14,6 @@ from matches.presenters.boards import board_views
 from matches.presenters.odds import odds_of, why_no_odds
 from matches.presenters.options import MatchOptions, options_view
 from matches.presenters.shapes import Action
-from matches.presenters.warnings import warnings_for
 from matches.rules.auction import Auction, SettledRound
 from matches.rules.phases import UNDER_WAY, Cancellation, Ending, Hold, Phase
 
@@ -31,7 +30,6 @@ def view_of(loaded: LoadedMatch, viewer: Player | None) -> shapes.MatchView:
         "rounds": [settled_round_of(loaded, settled) for settled in auction.settled] if auction else [],
         "odds": odds_of(loaded, auction),
         "why_no_odds": why_no_odds(loaded),
-        "warnings": warnings_for(loaded, you),
     }
 
 
@@ -108,8 +106,7 @@ def _head(loaded: LoadedMatch, viewer: Player | None) -> shapes.MatchHead:
 
 
 def _revision(loaded: LoadedMatch, you: Side | None) -> int:
-    # A warning may be put on a seat without its match's lock, and so counts for itself.
-    private = you.seat.revision + bool(you.seat.link_warning) if you else 0
+    private = you.seat.revision if you else 0
     return loaded.match.revision + private + sum(side.renames for side in loaded.sides)
 
 

@@ -136,7 +136,6 @@ class MatchView(MatchHead):
     rounds: list[SettledRoundView]
     odds: dict[str, float] | None
     why_no_odds: str | None
-    warnings: list[str]
 
 
 class CommandAnswer(TypedDict):

@@ -23,7 +23,6 @@ from matches.rules.tiles import split_tiles
 from matches.services import timing
 from matches.services.house import solve_as_house
 from matches.services.invitation_limits import check_may_invite
-from matches.services.link_warnings import warn_of_opponents
 from matches.services.practice import begin_practice, give_tiles
 from matches.services.readying import begin_solving
 from matches.services.saving import in_transaction, save
@@ -101,7 +100,6 @@ def take_seat(loaded: LoadedMatch, player: Player) -> None:
 
 
 def begin(loaded: LoadedMatch) -> None:
-    warn_of_opponents(loaded)
     loaded.match.started_at = clock.now()
     loaded.announce(MatchFeedEvent.STARTED, players=[side.username for side in loaded.sides])
     if loaded.is_practice:

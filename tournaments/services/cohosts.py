@@ -11,7 +11,6 @@ from hapwhite.players.models import Committee, Player, SignInLink, Token
 from hapwhite.players.services.cohosts import remove_cohost
 from matches.models import Seat
 from matches.rules.phases import UNDER_WAY
-from matches.services.link_warnings import warn_of_former_organizer
 from tournaments.models import Entrant
 from tournaments.rules.choices import Phase
 from tournaments.services.advancing import let_moves_in
@@ -29,7 +28,6 @@ def dismiss_cohost(*, committee: Committee, player: Player) -> list[Player]:
             return []
         _end_links(accounts, player)
         signed_out = _end_tokens(accounts, player)
-        warn_of_former_organizer(accounts.filter(tokens__holder=player))
     for start in range(0, len(signed_out), LINKS_AT_ONCE):
         let_moves_in()
         announce_sign_outs(signed_out[start : start + LINKS_AT_ONCE])

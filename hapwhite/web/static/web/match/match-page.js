@@ -11,7 +11,6 @@ import { oddsView } from "../odds/odds.js";
 import { hapLesson } from "../pieces/reasons.js";
 import { raceLinkView, streamLinkView } from "../watching/links.js";
 import { Bidding } from "./bidding.js";
-import { latestOf } from "./board-strip.js";
 import { neverBegan } from "./called-off.js";
 import { concede, decidingView, waitingView } from "./deciding.js";
 import { Disputes, holdsView } from "./disputes.js";
@@ -84,11 +83,8 @@ export class MatchPage {
 
   view() {
     const liveMatch = this.#liveMatch;
-    const warnings = warningsView(liveMatch.match);
-    // Warnings come first until play begins, and then go below the board, which must never jump.
-    const [above, below] = latestOf(liveMatch.mine?.boards ?? []) ? [nothing, warnings] : [warnings, nothing];
     return html`
-      ${scoreboardView(liveMatch)} ${above} ${this.#phaseView()} ${below} ${holdsView(liveMatch.match)}
+      ${scoreboardView(liveMatch)} ${this.#phaseView()} ${holdsView(liveMatch.match)}
       ${this.#disputes.view()}
       <div class="row match-foot">
         ${streamLinkView(liveMatch.match)}
@@ -142,11 +138,6 @@ export class MatchPage {
     const liveMatch = this.#liveMatch;
     return liveMatch.match.round ? html`<section class="panel stack">${oddsView(liveMatch)}</section>` : nothing;
   }
-}
-
-/** @param {import("../api/shapes.js").MatchView} match */
-function warningsView({ warnings }) {
-  return html`<div class="hold-list" role="status">${warnings.map((text) => html`<p class="hold">${text}</p>`)}</div>`;
 }
 
 /** @param {LiveMatch} liveMatch */

@@ -39,5 +39,5 @@ async function readScene(id, signal) {
 function withoutSecrets(match) {
   const players = match.players.map((seat) => ({ ...seat, boards: null }));
   const round = match.round && { ...match.round, your_bids: null };
-  return { ...match, players, round, you: null, seed: null, actions: [], warnings: [] };
+  return { ...match, players, round, you: null, seed: null, actions: [] };
 }
