@@ -5,6 +5,7 @@ from functools import lru_cache
 from uuid import UUID
 
 from django.db import connection
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from hapwhite.core.database import on_postgresql, snapshot
 from hapwhite.core.refusals import NotFound
@@ -57,9 +58,24 @@ def lock_own_session(*, session_id: UUID, player: Player) -> LoadedSession:
 
 
 def best_scores_of(player: Player) -> list[BestScore]:
-    """From the easiest level."""
-    bests = {best.level: best for best in player.isinglass_best_scores.select_related("session__board_set")}
+    """From the easiest level. A person's score that was too fast is given only where they have no other."""
+    order = BestScore.RANKING if player.is_bot else ("too_fast",)
+    rows = player.isinglass_best_scores.select_related("session__board_set").order_by(*order)
+    bests = {best.level: best for best in rows.reverse()}
     return [bests[level] for level in Level if level in bests]
+
+
+def leaders(level: Level, *, bots: bool) -> QuerySet[BestScore]:
+    """One score for each player on the list. A person's that was too fast is listed with the bots."""
+    listed = BestScore.objects.filter(level=level, player__is_guest=False, player__off_lists=False)
+    if bots:
+        score = OuterRef("score")
+        ahead = Q(score__gt=score) | Q(score=score, too_fast__lt=OuterRef("too_fast"))
+        beaten = Exists(BestScore.objects.filter(ahead, level=level, player=OuterRef("player")))
+        listed = listed.filter(Q(~beaten, player__is_bot=True) | Q(player__is_bot=False, too_fast=True))
+    else:
+        listed = listed.filter(player__is_bot=False, too_fast=False)
+    return listed.select_related("player", "session__board_set").defer("session__last_move")
 
 
 def _session(session_id: UUID, locking: str = "") -> Session:

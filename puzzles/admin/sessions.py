@@ -12,7 +12,7 @@ from puzzles.presenters.turns import move_body
 
 @admin.register(Session)
 class SessionAdmin(ReadOnlyAdmin[Session]):
-    list_display = ("created_at", "player", "variant", "phase", "board_number", "score", "grade")
+    list_display = ("created_at", "player", "variant", "phase", "board_number", "score", "grade", "too_fast")
     fields = ("id", *list_display, "score_so_far", "move_count", "ended_at", "seed", "boards_played")
     list_filter = ("phase", "grade", "board_set__level", "board_set__tiling")
     list_select_related = ("player", "board_set")
@@ -43,7 +43,7 @@ class SessionAdmin(ReadOnlyAdmin[Session]):
 
 @admin.register(BestScore)
 class BestScoreAdmin(ReadOnlyAdmin[BestScore]):
-    list_display = ("player", "level", "score", "ended_at")
+    list_display = ("player", "level", "score", "too_fast", "ended_at")
     fields = (*list_display, "session")
     list_filter = ("level",)
     list_select_related = ("player",)

@@ -8,7 +8,7 @@ from hapwhite.core.api.operations import Fields, Operation
 from hapwhite.core.api.pages import Page, PageQuery, paginate
 from hapwhite.core.spreadsheets import csv_response
 from puzzles.api.sessions import IsinglassEndpoint
-from puzzles.loading import best_scores_of
+from puzzles.loading import best_scores_of, leaders
 from puzzles.models import BestScore
 from puzzles.presenters.scores import LEADER_COLUMNS, OwnBestScore, ScoreLeader, score_leader, score_record
 from puzzles.rules.dealer import Variant
@@ -17,7 +17,9 @@ from puzzles.rules.levels import Level
 
 class WhoseScores(Input):
     level = Choice([level.value for level in Level], default=Variant.level.value)
-    bots = serializers.BooleanField(default=False, help_text="List the bots in place of the people.")
+    bots = serializers.BooleanField(
+        default=False, help_text="List the bots, and play that was too fast for a person, in place of the people."
+    )
 
 
 class ScoreLeadersQuery(PageQuery, WhoseScores, FormatQuery):
@@ -49,11 +51,7 @@ class LeaderboardFileEndpoint(IsinglassEndpoint):
 
 
 def _leaders(query: Fields) -> QuerySet[BestScore]:
-    return (
-        BestScore.objects.filter(level=query["level"], player__is_guest=False, player__is_bot=query["bots"])
-        .select_related("player", "session__board_set")
-        .defer("session__last_move")
-    )
+    return leaders(Level(query["level"]), bots=query["bots"])
 
 
 def _file(query: Fields) -> HttpResponse:

@@ -1,5 +1,5 @@
 from datetime import datetime
-from typing import TypedDict
+from typing import Annotated, TypedDict
 from uuid import UUID
 
 from puzzles.models import BestScore
@@ -16,6 +16,7 @@ class ScoreRecord(TypedDict):
     tiling: Tiling
     outline: Outline
     ended_at: datetime
+    too_fast: Annotated[bool, "It was played faster than any person can, so it is listed with the bots."]
 
 
 class OwnBestScore(ScoreRecord):
@@ -40,6 +41,7 @@ def score_record(best: BestScore) -> ScoreRecord:
         "tiling": Tiling(board_set.tiling),
         "outline": Outline(board_set.outline),
         "ended_at": best.ended_at,
+        "too_fast": best.too_fast,
     }
 
 

@@ -1,5 +1,5 @@
 from datetime import date, datetime
-from typing import TypedDict
+from typing import Annotated, TypedDict
 from uuid import UUID
 
 from hapwhite.core.chance import seed_hash
@@ -37,6 +37,7 @@ class SessionSummary(TypedDict):
     score: int | None
     grade: Grade | None
     cut_short: bool
+    too_fast: Annotated[bool, "Most of its moves came under 100 ms apart, so its score is listed with the bots."]
 
 
 class BoardResult(TypedDict):
@@ -82,6 +83,7 @@ def session_summary(session: Session) -> SessionSummary:
         "score": session.score,
         "grade": Grade(session.grade) if session.grade else None,
         "cut_short": session.was_cut_short,
+        "too_fast": session.too_fast,
     }
 
 

@@ -29,7 +29,7 @@ def grade_session(*, session_id: UUID) -> None:
 
 def _keep_if_best(session: Session) -> None:
     """The result is the same in whatever order sessions are graded, or if two are at once."""
-    whose = {"player_id": session.player_id, "level": session.board_set.level}
+    whose = {"player_id": session.player_id, "level": session.board_set.level, "too_fast": session.too_fast}
     record = {"session": session, "score": session.score, "ended_at": session.ended_at}
     BestScore.objects.get_or_create(defaults=record, **whose)
     worse = Q(score__lt=session.score) | Q(score=session.score, ended_at__gt=session.ended_at)

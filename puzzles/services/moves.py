@@ -2,6 +2,7 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.db import transaction
 from django.db.models import Model
 
@@ -9,8 +10,9 @@ from hapwhite.core.jobs import schedule
 from hapwhite.players.models import Player
 from puzzles.errors import SessionOver, StaleMove
 from puzzles.loading import LoadedSession, lock_own_session
-from puzzles.models import Phase, PlayedBoard, PlayedMove
+from puzzles.models import Phase, PlayedBoard, PlayedMove, Session
 from puzzles.presenters.turns import last_move_view
+from puzzles.rules import haste
 from puzzles.rules.levels import BOARD_NUMBERS
 from puzzles.rules.moves import Move
 from puzzles.rules.play import play
@@ -40,10 +42,14 @@ def make_move(
     _update(played, PlayedBoard.columns_for(board, turn.position))
     changes = {
         "move_count": number,
+        "moved_at": arrived_at,
+        "hasty_moves": session.hasty_moves + haste.is_hasty(arrived_at - (session.moved_at or session.created_at)),
         "last_move": last_move_view(board, turn),
         "score_so_far": score_of(each.tally for each in loaded.boards),
     }
     _update(session, (changes | _go_on(loaded, arrived_at)) if played.outcome else changes)
+    if session.is_over:
+        _judge_speed(session)
     return loaded
 
 
@@ -54,6 +60,11 @@ def _go_on(loaded: LoadedSession, arrived_at: datetime) -> dict[str, Any]:
         return {"board_number": len(loaded.boards)}
     schedule(GRADE_TASK, loaded.session.pk)
     return {"phase": Phase.GRADING, "ended_at": arrived_at}
+
+
+def _judge_speed(session: Session) -> None:
+    too_fast = haste.is_too_fast(hasty_moves=session.hasty_moves, moves=session.move_count)
+    _update(session, {"too_fast": too_fast and settings.THROTTLE})
 
 
 def _update(row: Model, columns: dict[str, Any]) -> None:
