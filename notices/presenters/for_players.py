@@ -1,16 +1,16 @@
 """The events of a player's own feed that are worth a notice, worded for how things stand when it is sent."""
 
 from collections.abc import Callable
-from datetime import timedelta
 from uuid import UUID
 
-from hapwhite.core import clock
+from hapwhite.core import clock, durations
 from hapwhite.feeds.presenters.feed_events import FeedEvent
 from hapwhite.players.models import Player
 from matches.feed_events import MatchFeedEvent
 from matches.loading import read_match
 from matches.models.loaded_match import LoadedMatch, Side
-from matches.rules.phases import Cancellation, Ending, Phase
+from matches.presenters.cancellations import why_cancelled
+from matches.rules.phases import Ending, Phase
 from notices.feed_events import NoticeFeedEvent
 from notices.presenters.for_events import announcement_of
 from notices.presenters.notice import Notice
@@ -23,12 +23,6 @@ _TASKS = {
     Phase.SOLVING: "Solve your boards.",
     Phase.DECIDING: "The tiles are awarded. Proceed to the bidding, or concede.",
     Phase.BIDDING: "Place your bids.",
-}
-_CANCELLATIONS = {
-    Cancellation.DECLINED: "The invitation was declined.",
-    Cancellation.WITHDRAWN: "The invitation was withdrawn.",
-    Cancellation.EXPIRED: "The invitation has expired.",
-    Cancellation.RULING: "An organizer called it off.",
 }
 
 
@@ -57,7 +51,9 @@ def _turn(event: FeedEvent, loaded: LoadedMatch, side: Side) -> Notice | None:
         title = f"Time is running out against {_opponent(loaded, side)}"
     else:
         title = f"{_opponent(loaded, side)} invites you" if invited else f"Your turn against {_opponent(loaded, side)}"
-    time = f"You have {_in_words(match.deadline - clock.now())}." if match.deadline else "The deadline is on hold."
+    time = (
+        f"You have {durations.about(match.deadline - clock.now())}." if match.deadline else "The deadline is on hold."
+    )
     task = "Say that you are ready." if loaded.unready else _TASKS[loaded.phase]
     lines = [*_occasion(loaded), f"{task} {time}"]
     return Notice(title, lines, match.page_path, match.id, match.deadline, invited)
@@ -79,7 +75,8 @@ def _result(event: FeedEvent, loaded: LoadedMatch, side: Side) -> Notice | None:
 def _cancellation(event: FeedEvent, loaded: LoadedMatch, side: Side) -> Notice | None:
     if loaded.match.quick and not loaded.match.started_at:
         return None
-    lines = [*_occasion(loaded), _CANCELLATIONS[event["data"]["reason"]]]
+    names = [each.shown_name for each in loaded.sides]
+    lines = [*_occasion(loaded), why_cancelled(event["data"]["reason"], *names)]
     title, match = f"Your match against {_opponent(loaded, side)} is off", loaded.match
     return Notice(title, lines, match.page_path, match.id, is_invitation=not match.started_at)
 
@@ -104,15 +101,6 @@ def _occasion(loaded: LoadedMatch) -> list[str]:
 
 def _opponent(loaded: LoadedMatch, side: Side) -> str:
     return loaded.opponent_of(side).shown_name if len(loaded.sides) > 1 else "anyone"
-
-
-def _in_words(left: timedelta) -> str:
-    """Never much more than there is."""
-    seconds = max(0, round(left.total_seconds()))
-    for unit, length, least in (("days", 86400, 3), ("hours", 3600, 2), ("minutes", 60, 2)):
-        if (count := int(seconds / length + 0.05)) >= least:
-            return f"{count} {unit}"
-    return f"{seconds} seconds"
 
 
 _OF_A_MATCH: dict[str, Callable[[FeedEvent, LoadedMatch, Side], Notice | None]] = {

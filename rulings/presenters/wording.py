@@ -1,15 +1,14 @@
 """Rulings in an organizer's words."""
 
+from hapwhite.core.durations import exactly, in_seconds
 from matches.models.loaded_match import LoadedMatch
 from matches.rules.rulings import RulingKind, RulingTerms
-
-_UNITS = (("day", 86_400), ("hour", 3600), ("minute", 60), ("second", 1))
 
 
 def summary_of(kind: RulingKind, terms: RulingTerms) -> str:
     match kind:
         case RulingKind.EXTEND:
-            return f"The deadline is extended by {duration(terms['seconds'])}."
+            return f"The deadline is extended by {exactly(terms['seconds'])}."
         case RulingKind.SET_TIME if terms:
             old = time_and_penalty(terms["old_elapsed_ms"], terms["old_penalty_ms"])
             new = time_and_penalty(terms["elapsed_ms"], terms["penalty_ms"])
@@ -32,20 +31,6 @@ def summary_of(kind: RulingKind, terms: RulingTerms) -> str:
 
 def name_of(loaded: LoadedMatch) -> str:
     return " v ".join(side.shown_name for side in loaded.sides)
-
-
-def duration(seconds: int, *, units: int = len(_UNITS)) -> str:
-    """In words, with no more than that many units."""
-    parts = []
-    for unit, size in _UNITS:
-        count, seconds = divmod(seconds, size)
-        if count:
-            parts.append(f"{count} {unit}{'s' * (count != 1)}")
-    return " ".join(parts[:units])
-
-
-def in_seconds(milliseconds: int) -> str:
-    return f"{milliseconds / 1000:.3f}".rstrip("0").rstrip(".") + " s"
 
 
 def time_and_penalty(elapsed_ms: int, penalty_ms: int) -> str:

@@ -3,7 +3,7 @@ from datetime import datetime
 from django import template
 from django.utils.html import format_html
 
-from hapwhite.core import clock
+from hapwhite.core import clock, durations
 from hapwhite.core.database import snapshot
 from hapwhite.players.models import Player
 from rulings.models import Review
@@ -13,7 +13,7 @@ from rulings.presenters.rulings import with_their_matches
 from rulings.presenters.shapes import ReviewView
 
 register = template.Library()
-register.filter(wording.in_seconds)
+register.filter(durations.in_seconds)
 register.filter(name_in)
 
 
@@ -35,9 +35,9 @@ def told(fact: object) -> object:
     """A moment is told by its distance from now, which is true in every time zone. Anything else is left as it is."""
     if not isinstance(fact, datetime):
         return fact
-    seconds = round((fact - clock.now()).total_seconds())
-    span = wording.duration(abs(seconds), units=2)
-    words = "just now" if not span else f"in {span}" if seconds > 0 else f"{span} ago"
+    now = clock.now()
+    span = durations.about(abs(fact - now))
+    words = f"in {span}" if fact > now else f"{span} ago"
     return format_html(
         '<time datetime="{}" title="{}">{}</time>', fact.isoformat(), f"{fact:%d %b %Y, %H:%M:%S} UTC", words
     )

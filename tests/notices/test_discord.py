@@ -27,7 +27,7 @@ def test_a_hook_pasted_in_the_admin_announces_pairings_and_results(organizer, ad
         "**Winter Cup\\: round 1**\ncy beat bo.",
         "**Winter Cup\\: round 2**\nann v cy",
         "**Winter Cup\\: round 2**\ncy beat ann.",
-        "**Winter Cup**\nThe tournament is over, and cy has won it.",
+        "**Winter Cup**\ncy wins the tournament.",
     ]
     assert {request.path for request in receiver.requests} == {f"{DISCORD_PATH}?thread_id=5&wait=true"}
     assert all(body["allowed_mentions"] == {"parse": []} for body in receiver.bodies())

@@ -17,8 +17,8 @@ def test_a_channel_hears_how_a_series_stands_and_each_table_of_a_rolling_bracket
         deliver()
     assert [text.partition("\n")[2] for text in texts(receiver)] == [
         *("p01 v p04\np02 v p03", "p01 beat p04.", "p02 beat p03."),
-        *("p01 v p02", "p01 v p02 stands at 1 to 0.", "p01 beat p02."),
-        "The tournament is over, and p01 has won it.",
+        *("p01 v p02, best of 3", "p01 v p02 stands at 1 to 0, in a best of 3.", "p01 beat p02, 2 to 0."),
+        "p01 wins the tournament.",
     ]
 
 

@@ -32,7 +32,7 @@ def test_every_kind_of_ruling_is_previewed_and_then_made(admin, hosted, clock, a
     hosted.race(clock).review(ann)
     steps = [
         ("dismiss", {}, "Stopped, as a review is open"),
-        ("extend", {"minutes": 90}, "in 1 day 1 hour"),
+        ("extend", {"minutes": 90}, "in 25 hours"),
         ("pause", {}, "Stopped, as the match is paused"),
         ("resume", {}, "The match is resumed."),
         ("set_time", {"player": "bo", "board": 8, "elapsed": "0.25"}, "16, 7, 6, 5, 4, 3, 2, 1"),

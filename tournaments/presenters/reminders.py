@@ -2,9 +2,7 @@
 
 from datetime import UTC, datetime
 
-from django.utils.timesince import timeuntil
-
-from hapwhite.core import clock
+from hapwhite.core import clock, durations
 from tournaments.feed_events import ScheduleFeedEvent
 from tournaments.models import Event, Tournament
 from tournaments.presenters.schedules import times_ahead
@@ -39,18 +37,16 @@ def times_in_words(tournament: Tournament, most: int | None = None) -> list[str]
     """Of that many rounds that lie ahead, and of the check-in."""
     now, opens_at = clock.now(), tournament.schedule.check_in_opens_at
     lines = [
-        f"{'The tournament' if number == 1 else f'Round {number}'} starts {_when(moment)}."
+        f"The tournament starts {_when(moment)}." if number == 1 else f"Round {number} starts {_when(moment)}."
         for number, moment in times_ahead(tournament).items()
         if moment > now
     ][:most]
     if lines and opens_at and tournament.phase == Phase.REGISTERING:
-        state = "is open" if opens_at <= now else f"opens {_when(opens_at)}"
-        lines.insert(1, f"Check-in {state}. Whoever has not checked in by the start is left out.")
+        state = "Check-in is open." if opens_at <= now else f"Check-in opens {_when(opens_at)}."
+        lines.insert(1, f"{state} Whoever has not checked in by the start is left out.")
     return lines
 
 
 def _when(moment: datetime) -> str:
     """The reader's zone is not known here, but a distance is true in all of them."""
-    # `timeuntil` drops the seconds, and a reminder is worded a moment after it was due.
-    distance = timeuntil(moment, clock.now().replace(second=0, microsecond=0))
-    return f"in {' '.join(distance.split())} ({moment.astimezone(UTC):%d %b %Y, %H:%M} UTC)"
+    return f"in {durations.about(moment - clock.now())} ({moment.astimezone(UTC):%d %b %Y, %H:%M} UTC)"

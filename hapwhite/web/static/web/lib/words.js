@@ -43,10 +43,13 @@ export function stopwatch(ms, decimals = 1) {
   return `${head}:${padded(seconds % 60, 2)}${fraction}`;
 }
 
-/** @param {number} ms */
+/**
+ * Rounded as the server's `durations.about` does, so that a page and a message agree.
+ * @param {number} ms
+ */
 export function timeLeft(ms) {
-  const hours = Math.round(ms / 3_600_000);
-  if (hours > 48) return plural(Math.round(hours / 24), "day");
+  const [days, hours] = [ms / 86_400_000, ms / 3_600_000].map((count) => Math.floor(count + 0.05));
+  if (days >= 3) return plural(days, "day");
   return hours >= 2 ? plural(hours, "hour") : stopwatch(ms, 0);
 }
 
