@@ -3,6 +3,7 @@
 # ruff: noqa: A002
 from __future__ import annotations
 
+import builtins
 import json
 import os
 import time
@@ -330,7 +331,7 @@ class AsyncWebhooks:
         """Keep the answer's `secret`, which is not shown again. The same `url` again renews that webhook."""
         return cast("NewWebhook", await self._api.post(self._path, {"url": url}))
 
-    async def list(self) -> list[Webhook]:
+    async def list(self) -> builtins.list[Webhook]:
         return list((await self._api.get(self._path))["results"])
 
     async def end(self, webhook_id: str) -> None:

@@ -1,3 +1,4 @@
+import builtins
 from collections.abc import Mapping
 from typing import cast
 
@@ -15,7 +16,7 @@ class Webhooks:
         """Keep the answer's `secret`, which is not shown again. The same `url` again renews that webhook."""
         return cast(NewWebhook, self._api.post(self._path, {"url": url}))
 
-    def list(self) -> list[Webhook]:
+    def list(self) -> builtins.list[Webhook]:
         return list(self._api.get(self._path)["results"])
 
     def end(self, webhook_id: str) -> None:
