@@ -1,15 +1,14 @@
 """What the code offers to programs, besides its routes: for each kind of thing, its names, and facts about each name.
 
-A later release must keep every name and fact. Facts that begin with "needs" go the other way: it may add none.
+A release pins those that its user docs show. A later one must keep them, or name the break in the changelog. Facts that
+begin with "needs" go the other way: it may add none.
 """
 
 import inspect
-import pkgutil
 import re
 import tomllib
 from dataclasses import fields, is_dataclass
-from importlib import import_module
-from typing import NotRequired, get_args, get_origin, get_type_hints, is_typeddict
+from typing import get_type_hints
 
 from celery import current_app
 from django.core.management import get_commands, load_command_class
@@ -34,6 +33,30 @@ def offered():
         "client": client_names(),
     }
     return {kind: {name: sorted(set(names[name])) for name in sorted(names)} for kind, names in kinds.items()}
+
+
+def shown_in(docs, offers):
+    """Tasks are named in stored jobs, and errors and events in the OpenAPI document, so all of those are kept."""
+    code = " ".join(re.findall(r"```.*?```|`.*?`", docs, re.DOTALL))
+    words = {*re.findall(r"[\w-]+", code), "__enter__", "__exit__"}
+
+    def is_shown(fact):
+        about = re.match(r"(?:takes|has) (?!any |argument |status )([\w-]+)", fact)
+        return not about or about[1] in words
+
+    return {
+        kind: {
+            name: [fact for fact in facts if is_shown(fact)]
+            for name, facts in names.items()
+            if kind in ("task", "error", "event", "script", "page") or set(name.split(".")) <= words
+        }
+        for kind, names in offers.items()
+    }
+
+
+def user_docs():
+    pages = [ROOT / "README.md", ROOT / "client/README.md", *sorted((ROOT / "docs").glob("*.md"))]
+    return "\n".join(page.read_text() for page in pages if page.name != "architecture.md")
 
 
 def offers_broken(pinned, now):
@@ -100,11 +123,6 @@ def client_names():
     found = {}
     for name in hapwhite_client.__all__:
         found |= described(name, getattr(hapwhite_client, name))
-    for module in public(each.name for each in pkgutil.iter_modules(hapwhite_client.__path__)):
-        members = vars(import_module(f"hapwhite_client.{module}"))
-        for name in public(members):
-            if is_clients(members[name]) or get_args(members[name]):
-                found |= described(f"{module}.{name}", members[name])
     return found
 
 
@@ -118,8 +136,6 @@ def is_clients(thing):
 
 def described(name, thing, *, made_by_user=True):
     """Names things as a program reaches them, like `Client.matches.bid`, so that private modules are free to move."""
-    if is_typeddict(thing) or get_args(thing):
-        return {name: keys(thing)}
     if isinstance(thing, property):
         gives = get_type_hints(thing.fget).get("return")
         return described(name, gives, made_by_user=False) if is_clients(gives) else {name: []}
@@ -129,15 +145,6 @@ def described(name, thing, *, made_by_user=True):
     for member in public(each for base in thing.__mro__ if is_clients(base) for each in vars(base)):
         found |= described(f"{name}.{member}", getattr(thing, member))
     return found
-
-
-def keys(shape):
-    """Of a `TypedDict`, or those that a union's members share."""
-    if not is_typeddict(shape):
-        return set.intersection(*map(keys, get_args(shape))) if get_args(shape) else set()
-    hints = get_type_hints(shape, include_extras=True)
-    always = [key for key, hint in hints.items() if get_origin(hint) is not NotRequired]
-    return {*(f"has {key}" for key in hints), *(f"always has {key}" for key in always)}
 
 
 def attributes(kind):

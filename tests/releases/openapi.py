@@ -16,12 +16,6 @@ def api_broken(pinned, now):
             found += parameters_broken(place, old, new, inputs)
             found += body_broken(f"{place} body", old.get("requestBody", {}), new.get("requestBody", {}), inputs)
             found += responses_broken(place, old["responses"], new["responses"], answers)
-    for name in pinned["components"]["schemas"]:
-        reference = {"$ref": f"#/components/schemas/{name}"}
-        if name not in now["components"]["schemas"]:
-            found.append(f"{name} is gone")
-        else:
-            found += (inputs if name.endswith("Request") else answers).broken(name, reference, reference)
     return sorted(set(found))
 
 

@@ -44,12 +44,12 @@ def start_django(scratch):
 
 def write(release):
     # These need Django to be set up.
-    from tests.releases.offers import offered
+    from tests.releases.offers import offered, shown_in, user_docs
     from tests.releases.staging import back_up_games_in_play
 
     back_up_games_in_play(release)
     release.write("openapi", Caller().get("schema/"), indent=None)
-    release.write("offers", offered())
+    release.write("offers", shown_in(user_docs(), offered()))
     release.write("checksums", release.checksums())
 
 

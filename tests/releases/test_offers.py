@@ -7,7 +7,8 @@ from copy import deepcopy
 import pytest
 
 import hapwhite_client
-from tests.releases.offers import offered, offers_broken
+from tests.releases.changelog import unannounced
+from tests.releases.offers import offered, offers_broken, shown_in
 from tests.releases.pinned import RELEASES, Release
 from tests.releases.resuming import verifies
 
@@ -17,7 +18,31 @@ FIRST = RELEASES[0]
 
 @each_release
 def test_nothing_that_a_release_offered_is_lost(release):
-    assert list(offers_broken(release.read("offers"), offered())) == []
+    assert unannounced(offers_broken(release.read("offers"), offered()), release) == []
+
+
+@pytest.mark.parametrize(
+    ("above", "below", "passes"),
+    [
+        ("| `POST matches/{id}/bids/`, `Client.matches.bid` and `matches.rate` are gone | Do not bid |", "", True),
+        ("| `POST matches/{id}/bids/` and `Client.matches.bid` are gone | |", "", False),
+        ("| `POST matches/` and `Client.matches` change | Do not bid |", "", False),
+        ("`POST matches/{id}/bids/` and `Client.matches.bid` are gone.", "", False),
+        ("", "| `POST matches/{id}/bids/` and `Client.matches.bid` are gone | Do not bid |", False),
+    ],
+)
+def test_a_break_passes_once_a_later_entry_gives_its_upgrade_step(above, below, passes):
+    breaks = ["POST /api/v1/matches/{match_id}/bids/ is gone", "client AsyncClient.matches.bid is gone"]
+    lost_data = ["task matches.rate is gone"]
+    changelog = f"## 9.0.0\n{above}\n## {FIRST}\n{below}\n"
+    assert unannounced(lost_data + breaks, FIRST, changelog) == lost_data + ([] if passes else breaks)
+
+
+def test_only_what_the_docs_show_is_pinned():
+    pinned = shown_in("Run `hapwhite serve --port 80`, or `Client(url).me()`. Back up daily: backup.", offered())
+    assert pinned["command"] == {"serve": ["takes --port"]}
+    assert pinned["client"].keys() == {"Client", "Client.me", "Client.__enter__", "Client.__exit__"}
+    assert pinned["task"] == offered()["task"]
 
 
 @each_release
@@ -46,7 +71,6 @@ def test_a_pinned_release_is_never_edited(release):
         ("page", "/matches/{id}/watch"),
         ("client", "Bot"),
         ("client", "Client.tournaments.standings"),
-        ("client", "shapes.MatchView"),
     ],
 )
 def test_a_lost_name_is_noticed(kind, name):
@@ -66,7 +90,6 @@ def test_a_lost_name_is_noticed(kind, name):
         ("client", "Client", "takes patience"),
         ("client", "ApiError", "has code"),
         ("client", "Table", "has later_cards"),
-        ("client", "shapes.MatchView", "always has deadline"),
     ],
 )
 def test_a_lost_fact_is_noticed(kind, name, fact):

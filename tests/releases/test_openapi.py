@@ -5,6 +5,7 @@ from operator import getitem
 
 import pytest
 
+from tests.releases.changelog import unannounced
 from tests.releases.openapi import api_broken
 from tests.releases.pinned import RELEASES
 
@@ -16,7 +17,7 @@ TEXT, WHOLE = {"type": "string"}, {"type": "integer"}
 
 @pytest.mark.parametrize("release", RELEASES, ids=str)
 def test_nothing_in_a_releases_api_is_lost(release, visitor):
-    assert api_broken(release.read("openapi"), visitor.get("schema/")) == []
+    assert unannounced(api_broken(release.read("openapi"), visitor.get("schema/")), release) == []
 
 
 def edited(edits):
@@ -72,6 +73,10 @@ HARMLESS = {
     "an answer gains a field": {"Error properties reply": TEXT},
     "events get types": events(event("invited", player=TEXT), event("graded", score=WHOLE)),
     "a spreadsheet is declared otherwise": {f"{RATINGS} get responses 200 content text/csv": {}},
+    "a shape loses its name": {
+        "Error properties errors items": edited({})["components"]["schemas"]["ErrorItem"],
+        "ErrorItem": GONE,
+    },
     "a route is new": {"/api/v1/new/": {"get": {}}},
 }
 
@@ -88,10 +93,6 @@ BREAKS = [
     ({f"{RATINGS} get responses 200 content text/csv": GONE}, f"GET {RATINGS} 200 text/csv is gone"),
     ({f"{BIDS} post requestBody": GONE}, f"POST {BIDS} body application/json is gone"),
     ({"/api/v1/guests/ post requestBody required": True}, "POST /api/v1/guests/ body is now required"),
-    (
-        {"Error properties errors items": edited({})["components"]["schemas"]["ErrorItem"], "ErrorItem": GONE},
-        "ErrorItem is gone",
-    ),
     ({"SeatView properties points": GONE}, "SeatView.points is gone"),
     ({"BidView required": ["card"]}, "BidView.tile is now optional"),
     ({"BidView properties tile type": ["integer", "null"]}, "BidView.tile may now be null"),
