@@ -43,7 +43,7 @@ def schema_of(hint: Any, register: Register) -> JsonSchema:
     if isinstance(hint, Variants):
         return _variants_schema(hint, register)
     if origin is Annotated:
-        return schema_of(arguments[1].hint() if isinstance(arguments[1], PublishedAs) else arguments[0], register)
+        return _annotated_schema(arguments[0], arguments[1:], register)
     if origin in (Required, NotRequired):
         return schema_of(arguments[0], register)
     if hint in _PLAIN:
@@ -51,6 +51,12 @@ def schema_of(hint: Any, register: Register) -> JsonSchema:
     if is_typeddict(origin or hint):
         return register(_name_of(hint), hint, _object_schema(hint, register))
     return _unnamed_schema(hint, register)
+
+
+def _annotated_schema(hint: Any, notes: Sequence[object], register: Register) -> JsonSchema:
+    """A string among the notes describes the field."""
+    schema = schema_of(next((note.hint() for note in notes if isinstance(note, PublishedAs)), hint), register)
+    return schema | {"description": note for note in notes if isinstance(note, str)}
 
 
 def _unnamed_schema(hint: Any, register: Register) -> JsonSchema:
