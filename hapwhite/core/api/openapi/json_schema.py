@@ -56,7 +56,8 @@ def schema_of(hint: Any, register: Register) -> JsonSchema:
 def _annotated_schema(hint: Any, notes: Sequence[object], register: Register) -> JsonSchema:
     """A string among the notes describes the field."""
     schema = schema_of(next((note.hint() for note in notes if isinstance(note, PublishedAs)), hint), register)
-    return schema | {"description": note for note in notes if isinstance(note, str)}
+    words = [note for note in notes if isinstance(note, str)]
+    return schema | {"description": " ".join(words)} if words else schema
 
 
 def _unnamed_schema(hint: Any, register: Register) -> JsonSchema:
