@@ -107,7 +107,8 @@ if _public_host := urlsplit(PUBLIC_URL).hostname:
 if PUBLIC_URL.startswith("https:"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_HSTS_SECONDS = 30 * 24 * 3600
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    # The operator's other hosts are not ours to claim, and preloading would claim them all.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOWED_ORIGINS = environment.CORS_ORIGINS

@@ -106,9 +106,15 @@ def test_plain_http_through_the_proxy_is_sent_to_https(behind_proxy):
     assert answer.headers["Location"] == f"{PUBLIC}/admin/"
 
 
+def test_https_is_demanded_of_our_own_host_alone(behind_proxy):
+    headers = {"Host": "games.example", "X-Forwarded-Proto": "https"}
+    answer = httpx.get(f"{behind_proxy.url}/api/v1/health/", headers=headers)
+    assert answer.headers["Strict-Transport-Security"] == "max-age=2592000"
+
+
 def test_djangos_deployment_check_is_clean_behind_https(behind_proxy):
     checked = behind_proxy.run("check", "--deploy", "--fail-level", "WARNING")
-    assert (checked.stdout, checked.stderr) == ("System check identified no issues (0 silenced).\n", "")
+    assert (checked.stdout, checked.stderr) == ("System check identified no issues (2 silenced).\n", "")
 
 
 def test_metrics_add_up_over_the_processes(behind_proxy):
