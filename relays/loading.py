@@ -7,7 +7,7 @@ from matches.models.loaded_match import LoadedMatch
 from relays.errors import NoTournament
 from relays.models import Channel
 from tournaments.models import Tournament
-from tournaments.rules.choices import LIVE_PHASES
+from tournaments.rules.choices import ONGOING_PHASES
 
 
 def unfinished_matches(player: Player) -> list[LoadedMatch]:
@@ -41,4 +41,4 @@ def tied_tournament(relay: Player, key: str) -> Tournament:
 def entered_tournaments(player: Player) -> QuerySet[Tournament]:
     """Those that are not over, and that the player has not left."""
     entries = player.entries.filter(Q(withdrawn=False) | Q(left_out=True))
-    return Tournament.objects.filter(pk__in=entries.values("event"), phase__in=LIVE_PHASES)
+    return Tournament.objects.filter(pk__in=entries.values("event"), phase__in=ONGOING_PHASES)

@@ -7,7 +7,7 @@ from hapwhite.players.models import Player
 from matches.access import seen_by
 from matches.models.loaded_match import LoadedMatch, Side
 from rulings.errors import HasASeat, StillAnEntrant
-from tournaments.access import is_live_entrant, may_commentate
+from tournaments.access import is_ongoing_entrant, may_commentate
 from tournaments.errors import NotYourEvent
 
 
@@ -35,4 +35,4 @@ def role_in(loaded: LoadedMatch, player: Player | None) -> Role:
         return Role(player, side, may_rule=False, may_watch=False)
     if not is_organizer_of(player, committee_id):
         return Role(player, None, may_rule=False, may_watch=may_commentate(player, committee_id))
-    return Role(player, None, may_rule=True, may_watch=not is_live_entrant(player, committee_id))
+    return Role(player, None, may_rule=True, may_watch=not is_ongoing_entrant(player, committee_id))

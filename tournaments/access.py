@@ -10,7 +10,7 @@ from hapwhite.players.models import Player
 from matches.models import Seat
 from tournaments.errors import GuestsBarred, NotYourEvent
 from tournaments.models import Contest, Entrant, Event, Round, Tournament
-from tournaments.rules.choices import LIVE_PHASES, RoundState
+from tournaments.rules.choices import ONGOING_PHASES, RoundState
 
 E = TypeVar("E", bound=Event)
 
@@ -44,14 +44,14 @@ def check_not_barred(player: Player, event: Event) -> None:
 
 
 def sees_scores(viewer: Player | None, contest: Contest) -> bool:
-    if not (contest.hide_scores and contest.is_live):
+    if not (contest.hide_scores and contest.is_ongoing):
         return True
-    return viewer is not None and organizes(viewer, contest) and not is_live_entrant(viewer, contest.committee_id)
+    return viewer is not None and organizes(viewer, contest) and not is_ongoing_entrant(viewer, contest.committee_id)
 
 
-def is_live_entrant(player: Player, committee_id: int | None) -> bool:
+def is_ongoing_entrant(player: Player, committee_id: int | None) -> bool:
     """Whether the player is entered in that committee's event while it is not over. Withdrawing changes nothing."""
-    entries = Entrant.objects.filter(player=player, event__phase__in=LIVE_PHASES)
+    entries = Entrant.objects.filter(player=player, event__phase__in=ONGOING_PHASES)
     return committee_id is not None and entries.filter(event__committee_id=committee_id).exists()
 
 

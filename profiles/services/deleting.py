@@ -19,7 +19,7 @@ from matches.services.saving import save
 from profiles.errors import StillManaging, StillOrganizing
 from profiles.services.belongings import drop_belongings, unfinished_sessions
 from tournaments.models import Contest, Event, Tournament
-from tournaments.rules.choices import LIVE_PHASES
+from tournaments.rules.choices import ONGOING_PHASES
 from tournaments.services.advancing import advance_soon
 from tournaments.services.withdrawing import withdraw
 
@@ -62,7 +62,7 @@ def _check_nobody_depends_on(player: Player) -> None:
         raise StillManaging
     theirs = Committee.objects.filter(pk__in=player.committees.values("pk"))
     alone = theirs.annotate(hosts=Count("organizers")).filter(hosts=1).values("pk")
-    if event := Event.objects.filter(committee__in=alone, phase__in=LIVE_PHASES).order_by("pk").first():
+    if event := Event.objects.filter(committee__in=alone, phase__in=ONGOING_PHASES).order_by("pk").first():
         raise StillOrganizing(f'You are the only organizer of "{event.name}". Add a co-host, or end it first.')
     if Match.objects.filter(committee__in=alone, phase__in=UNDER_WAY).exclude(seats__player=player).exists():
         raise StillOrganizing("You are the only organizer of a match under way. Add a co-host, or cancel it first.")
@@ -70,7 +70,7 @@ def _check_nobody_depends_on(player: Player) -> None:
 
 def _lock_games(player: Player) -> list[Event]:
     """Returns the events that they are still in. On PostgreSQL, renaming someone before these locks could deadlock."""
-    entered = Q(pk__in=player.entries.filter(withdrawn=False).values("event"), phase__in=LIVE_PHASES)
+    entered = Q(pk__in=player.entries.filter(withdrawn=False).values("event"), phase__in=ONGOING_PHASES)
     matches = Match.objects.filter(pk__in=_unfinished_matches(player))
     for rows in (Event.objects.filter(entered), matches, unfinished_sessions(player)):
         list(rows.order_by("pk").select_for_update(no_key=True).values_list("pk"))

@@ -68,7 +68,7 @@ def schedule(tournament: Tournament) -> Reply:
     lines = [f"{title(tournament)}: {', '.join(terms)}.", safe_text(tournament.description, _LONGEST_DESCRIPTION)]
     if tournament.phase == Phase.REGISTERING:
         lines.append(_entries(tournament))
-    if tournament.is_live:
+    if tournament.is_ongoing:
         lines += times_in_words(tournament)[:_TIMES_LISTED] or ["No time is set for what comes next."]
     else:
         lines.append("It was cancelled." if tournament.phase == Phase.CANCELLED else "It is over.")

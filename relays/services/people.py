@@ -11,7 +11,7 @@ from hapwhite.players.services.accounts import set_display_name
 from hapwhite.players.services.links import make_links, revoke_links
 from relays.errors import StillPlaying
 from tournaments.models import Entrant
-from tournaments.rules.choices import LIVE_PHASES
+from tournaments.rules.choices import ONGOING_PHASES
 
 
 @transaction.atomic
@@ -24,7 +24,7 @@ def remove(*, relay: Player, username: str) -> Player:
     """The account stays, nameless and shut, so that its opponents' matches and ratings stay whole."""
     player = _lock(relay, username)
     entries = Entrant.objects.filter(player=player)
-    in_an_event = entries.filter(withdrawn=False, event__phase__in=LIVE_PHASES).exists()
+    in_an_event = entries.filter(withdrawn=False, event__phase__in=ONGOING_PHASES).exists()
     if in_an_event or player.seats.filter(match__ended_at=None).exists():
         raise StillPlaying
     removed = end_account(player=player, prefix="removed", other_names=entries.values_list("display_name", flat=True))

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.cups import Cup
 from tests.support.jobs import run_jobs
-from tournaments.access import is_live_entrant
+from tournaments.access import is_ongoing_entrant
 from tournaments.models import Tournament
 from tournaments.rules.formats import FORMATS
 from tournaments.services.advancing import advance
@@ -131,9 +131,9 @@ def test_an_entrant_is_live_until_the_event_ends_even_after_withdrawing(organize
     cup = Cup.start(organizer, [ann, "p02", "p03", "p04"])
     committee = Tournament.objects.get().committee_id
     cup.post("entrants/ann/withdraw")
-    assert (is_live_entrant(ann.player, committee), is_live_entrant(outsider.player, committee)) == (True, False)
+    assert (is_ongoing_entrant(ann.player, committee), is_ongoing_entrant(outsider.player, committee)) == (True, False)
     cup.post("cancel")
-    assert not is_live_entrant(ann.player, committee)
+    assert not is_ongoing_entrant(ann.player, committee)
 
 
 def test_a_cancelled_tournaments_result_cannot_be_wiped_by_a_replay(organizer):

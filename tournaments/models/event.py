@@ -10,7 +10,7 @@ from django.db.models import Exists, F, OuterRef, Q
 from hapwhite.core import clock
 from hapwhite.players.models import Committee, Player
 from hapwhite.players.rules.names import DISPLAY_NAME_LENGTH
-from tournaments.rules.choices import LIVE_PHASES, Phase
+from tournaments.rules.choices import ONGOING_PHASES, Phase
 
 SLUG_LENGTH = 50
 SLUG_PATTERN = r"^[A-Za-z0-9][A-Za-z0-9_-]*$"
@@ -72,8 +72,8 @@ class Event(models.Model):
         return f"/{self.kind}s/{self.slug}"
 
     @property
-    def is_live(self) -> bool:
-        return self.phase in LIVE_PHASES
+    def is_ongoing(self) -> bool:
+        return self.phase in ONGOING_PHASES
 
 
 class Entrant(models.Model):

@@ -36,7 +36,7 @@ def contest_view(contest: Contest, viewer: Player | None) -> shapes.ContestView:
         **summary_of(contest, contest.entrants.count()),
         **details_of(contest, viewer),
         "your_session": own.values_list("pk", flat=True).first(),
-        "winner": None if contest.is_live else _winner(standings_of(contest, viewer)),
+        "winner": None if contest.is_ongoing else _winner(standings_of(contest, viewer)),
     }
 
 
@@ -53,7 +53,7 @@ def standings_of(contest: Contest, viewer: Player | None) -> list[shapes.Contest
     places = {player: place for place, (player, session) in enumerate(sessions.items()) if session.score is not None}
     entries.sort(key=lambda entry: (entry.withdrawn, places.get(entry.player_id, len(sessions))))
     return [
-        _row(rank, entry, sessions.get(entry.player_id), sealed=contest.is_live and not _is(viewer, entry))
+        _row(rank, entry, sessions.get(entry.player_id), sealed=contest.is_ongoing and not _is(viewer, entry))
         for rank, entry in enumerate(entries, 1)
     ]
 

@@ -17,7 +17,7 @@ _OF_A_PLACE: dict[str, str] = {
 
 def reminder_lines(kind: str, event: Event) -> list[str]:
     """There are none for another type of feed event, or for a reminder that is no longer true."""
-    if not (kind in set(ScheduleFeedEvent) and isinstance(event, Tournament) and event.is_live):
+    if not (kind in set(ScheduleFeedEvent) and isinstance(event, Tournament) and event.is_ongoing):
         return []
     if kind in _OF_A_PLACE:
         return [_OF_A_PLACE[kind]]

@@ -24,7 +24,7 @@ def rounds_begun(tournament: Tournament) -> set[int]:
 def times_ahead(tournament: Tournament) -> dict[int, datetime]:
     """By round: the times of those that have yet to begin."""
     times = tournament.schedule.times
-    if not (times and tournament.is_live):
+    if not (times and tournament.is_ongoing):
         return {}
     begun = rounds_begun(tournament) | ({1} if tournament.phase == Phase.RUNNING else set())
     return {number: moment for number, moment in times.items() if number not in begun}

@@ -11,7 +11,7 @@ from hapwhite.players.models import Player
 from matches.models import Match, Seat
 from matches.rules.phases import UNDER_WAY
 from tournaments.models import Contest, Round, Tournament
-from tournaments.rules.choices import LIVE_PHASES, Release, RoundState
+from tournaments.rules.choices import ONGOING_PHASES, Release, RoundState
 
 ROWS = 20
 # Longer than any job's lease, so that one which is merely running never counts.
@@ -31,7 +31,7 @@ def today_for(organizer: Player) -> dict[str, Any]:
     seats = Prefetch("seats", Seat.objects.select_related("player").order_by("position"))
     urgent = matches.select_related("committee__event").order_by(F("deadline").asc(nulls_last=True), "pk")
     waits = [_wait(match) for match in urgent.defer("seed", "stored_deal").prefetch_related(seats)[:ROWS]]
-    tournaments = Tournament.objects.run_by(organizer).filter(phase__in=LIVE_PHASES)
+    tournaments = Tournament.objects.run_by(organizer).filter(phase__in=ONGOING_PHASES)
     drafts = Round.objects.filter(tournament__in=tournaments, state=RoundState.DRAFT).select_related("tournament")
     return {
         "waits": waits,
@@ -39,7 +39,7 @@ def today_for(organizer: Player) -> dict[str, Any]:
         "next_wait": waits[0] if waits and waits[0].match.deadline else None,
         "drafts": [(draft, _starts_by_itself_at(draft)) for draft in drafts],
         "tournaments": tournaments.annotate(round=Max("rounds__number")).order_by("-pk")[:ROWS],
-        "contests": Contest.objects.run_by(organizer).filter(phase__in=LIVE_PHASES).order_by("-pk")[:ROWS],
+        "contests": Contest.objects.run_by(organizer).filter(phase__in=ONGOING_PHASES).order_by("-pk")[:ROWS],
         "late_jobs": _late_jobs(),
     }
 

@@ -31,7 +31,7 @@ class RoundState(StrEnum):
     COMPLETE = "complete"
 
 
-LIVE_PHASES = (Phase.REGISTERING, Phase.RUNNING)
+ONGOING_PHASES = (Phase.REGISTERING, Phase.RUNNING)
 DEADLINES_BY_PACE: dict[Pace, dict[str, Any]] = {
     Pace.CORRESPONDENCE: {},
     Pace.LIVE: {"solve_seconds": 45 * 60, "move_seconds": 3 * 60},

@@ -8,7 +8,7 @@ from tournaments.errors import AlreadyStarted, CheckInClosed, NotAnEntrant
 from tournaments.models import Entrant, Tournament
 from tournaments.rules.choices import Phase
 from tournaments.services.entering import bring_back
-from tournaments.services.event_lock import check_live, event_locked, note_entrants_changed
+from tournaments.services.event_lock import check_ongoing, event_locked, note_entrants_changed
 from tournaments.services.withdrawing import find_entrant
 
 
@@ -17,7 +17,7 @@ def check_in(
 ) -> Entrant:
     """`username` is for organizers, who are not held to the span. After the start, theirs is a late entry."""
     with event_locked(tournament):
-        check_live(tournament)
+        check_ongoing(tournament)
         if username is None and not tournament.entrants.filter(player=by).exists():
             raise NotAnEntrant("Only an entrant can check in. Enter the tournament first.")
         entrant = find_entrant(tournament, username or by.username)

@@ -16,7 +16,7 @@ from tournaments.errors import EventOver, NotAnEntrant, NotYourEvent
 from tournaments.feed_events import TournamentFeedEvent
 from tournaments.models import Contest
 from tournaments.rules.choices import Phase
-from tournaments.services.event_lock import announce, check_live, event_locked
+from tournaments.services.event_lock import announce, check_ongoing, event_locked
 from tournaments.services.event_settings import apply_settings, save_new_event
 
 CLOSE_CONTEST = "tournaments.close_contest"
@@ -33,7 +33,7 @@ def create_contest(*, organizer: Player, deal: Deal, **settings: Any) -> Contest
 
 def change_contest(*, contest: Contest, by: Player, **settings: Any) -> None:
     with event_locked(contest):
-        check_live(contest)
+        check_ongoing(contest)
         if settings.get("hide_scores") is False and not sees_scores(by, contest):
             raise NotYourEvent("You are an entrant, so only another organizer can show the scores.", attr="hide_scores")
         if settings.get("closes_at") != contest.closes_at:
@@ -46,7 +46,7 @@ def start_attempt(*, contest: Contest, player: Player) -> LoadedSession:
     with event_locked(contest):
         if not contest.entrants.filter(player=player, withdrawn=False).exists():
             raise NotAnEntrant
-        if not contest.is_live or is_too_late(contest.board_set, clock.now()):
+        if not contest.is_ongoing or is_too_late(contest.board_set, clock.now()):
             raise EventOver("This contest has closed.")
         check_not_barred(player, contest)
         return start_session(player=player, board_set=contest.board_set)
@@ -55,7 +55,7 @@ def start_attempt(*, contest: Contest, player: Player) -> LoadedSession:
 def close(*, contest: Contest) -> None:
     """Unfinished attempts end with no score, and every attempt is opened for study. Closing twice changes nothing."""
     with event_locked(contest):
-        if contest.is_live:
+        if contest.is_ongoing:
             close_board_set(board_set=contest.board_set)
             contest.phase, contest.ended_at = Phase.FINISHED, clock.now()
             contest.save(update_fields=["phase", "ended_at"])
@@ -66,7 +66,7 @@ def close(*, contest: Contest) -> None:
 def close_if_due(*, contest_id: int) -> None:
     contest = Contest.objects.get(pk=contest_id)
     with event_locked(contest):
-        if contest.closes_at is None or not contest.is_live:
+        if contest.closes_at is None or not contest.is_ongoing:
             return
         watched_until = outages.watched_until()
         if (closes_at := outages.postponed(contest.closes_at, watched_until)) != contest.closes_at:

@@ -13,14 +13,14 @@ from tournaments.presenters.attendance import is_too_late_to_enter
 from tournaments.rules.choices import Phase
 from tournaments.rules.rosters.rows import Row
 from tournaments.services import accounts, bulk, drafts, places
-from tournaments.services.event_lock import check_live, event_locked, note_entrants_changed
+from tournaments.services.event_lock import check_ongoing, event_locked, note_entrants_changed
 from tournaments.services.running import check_size
 from tournaments.services.withdrawing import find_entrant
 
 
 def plan_roster(*, event: Event, rows: Sequence[Row], organizer: Player) -> list[PlannedEntry]:
     """What an import would do. It writes nothing, and is the slow part: call it outside any transaction."""
-    check_live(event)
+    check_ongoing(event)
     known = accounts.made_by_rosters_of(organizer) | Player.objects.filter(pk__in=event.entrants.values("player"))
     entered = {entrant.player_id: entrant for entrant in event.entrants.all()}
     plan = [
@@ -37,7 +37,7 @@ def import_roster(*, event: Event, plan: Sequence[PlannedEntry]) -> None:
     """All of it or none. Importing a roster again adds the new names and takes over changed names and seedings."""
     newcomers = [each for each in plan if each.status != EntryStatus.ALREADY_ENTERED]
     with event_locked(event):
-        check_live(event)
+        check_ongoing(event)
         _check_room(event, len(newcomers))
         new_players = [each.player for each in plan if each.status == EntryStatus.NEW_ACCOUNT]
         bulk.make_accounts(new_players)
@@ -75,7 +75,7 @@ def bring_back(event: Event, entrant: Entrant) -> None:
 
 def sign_up(*, event: Event, player: Player, display_name: str = "") -> Entrant:
     with event_locked(event):
-        check_live(event)
+        check_ongoing(event)
         if event.entrants.filter(player=player).exists():
             raise AlreadyEntered("You have already entered. If you withdrew, an organizer can bring you back.")
         if not event.signup:

@@ -51,12 +51,12 @@ def restamp(round_id: int) -> None:
     Round.objects.filter(pk=round_id).update(stamp=uuid4())
 
 
-def check_live(event: Event) -> None:
-    if not event.is_live:
+def check_ongoing(event: Event) -> None:
+    if not event.is_ongoing:
         raise EventOver
 
 
 def check_running(event: Event) -> None:
-    check_live(event)
+    check_ongoing(event)
     if event.phase != Phase.RUNNING:
         raise NotStarted

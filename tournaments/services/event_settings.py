@@ -15,7 +15,7 @@ from tournaments.rules.choices import Phase
 from tournaments.rules.schedule import Schedule
 from tournaments.services import places, scheduling
 from tournaments.services.advancing import leave_to_caller
-from tournaments.services.event_lock import announce, check_live, event_locked, note_entrants_changed
+from tournaments.services.event_lock import announce, check_ongoing, event_locked, note_entrants_changed
 from tournaments.services.format_settings import check_format_settings, drop_what_the_format_lacks
 
 FIXED_AT_START = ("format", "third_place", "public", "starts_at", "check_in_minutes", "max_entrants")
@@ -51,7 +51,7 @@ def create_tournament(*, organizer: Player, **settings: Any) -> Tournament:
 def change_tournament(*, tournament: Tournament, **settings: Any) -> None:
     """A new pace or new options apply to the matches that start from now on."""
     with event_locked(tournament):
-        check_live(tournament)
+        check_ongoing(tournament)
         fixed = [name for name in FIXED_AT_START if name in settings and settings[name] != getattr(tournament, name)]
         if fixed and tournament.phase != Phase.REGISTERING:
             raise AlreadyStarted(f'"{fixed[0]}" cannot change once the tournament has started.', attr=fixed[0])

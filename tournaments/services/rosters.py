@@ -13,7 +13,7 @@ from tournaments.rules.choices import Phase
 from tournaments.rules.rosters.respellings import respellings
 from tournaments.rules.rosters.rows import Row, few, quoted
 from tournaments.services import bulk, entering
-from tournaments.services.event_lock import check_live, event_locked, note_entrants_changed
+from tournaments.services.event_lock import check_ongoing, event_locked, note_entrants_changed
 from tournaments.services.withdrawing import find_entrant
 
 
@@ -49,7 +49,7 @@ def may_reseed(event: Event) -> bool:
 def change_entry(*, event: Event, username: str, **changes: str | int | None) -> Entrant:
     """`display_name` is for this event alone. `seeding` may be None."""
     with event_locked(event):
-        check_live(event)
+        check_ongoing(event)
         entrant = find_entrant(event, username)
         if isinstance(name := changes.get("display_name"), str):
             entrant.display_name = clean_display_name(name)

@@ -13,12 +13,12 @@ from tournaments.presenters.attendance import goes_by_check_in, would_play
 from tournaments.rules.choices import Phase, RoundState
 from tournaments.services import places, rounds, table_matches
 from tournaments.services.advancing import leave_to_caller
-from tournaments.services.event_lock import announce, check_live, check_running, event_locked
+from tournaments.services.event_lock import announce, check_ongoing, check_running, event_locked
 
 
 def start(*, tournament: Tournament) -> None:
     with event_locked(tournament):
-        check_live(tournament)
+        check_ongoing(tournament)
         if tournament.phase != Phase.REGISTERING:
             raise AlreadyStarted
         entrants = would_play(tournament).count()
@@ -62,7 +62,7 @@ def set_paused(*, tournament: Tournament, paused: bool) -> None:
 def cancel(*, tournament: Tournament) -> None:
     """Finished matches keep their results, and the others are called off."""
     with event_locked(tournament):
-        check_live(tournament)
+        check_ongoing(tournament)
         tournament.phase, tournament.paused, tournament.ended_at = Phase.CANCELLED, False, clock.now()
         tournament.save(update_fields=["phase", "paused", "ended_at"])
         tournament.rounds.filter(state=RoundState.DRAFT).delete()

@@ -20,7 +20,7 @@ from tournaments.services.telling_entrants import entered_players, proclaim
 def keep_schedule(*, tournament_id: int) -> None:
     tournament = Tournament.objects.get(pk=tournament_id)
     with event_locked(tournament):
-        if not tournament.is_live:
+        if not tournament.is_ongoing:
             return
         since = tournament.attended_until or tournament.created_at
         watched = outages.watched_until()

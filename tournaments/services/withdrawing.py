@@ -15,7 +15,7 @@ from tournaments.rules.choices import Phase, RoundState
 from tournaments.rules.field import Table, seat
 from tournaments.services import bracket_seats, corrections, places, rounds, table_matches
 from tournaments.services.advancing import leave_to_caller
-from tournaments.services.event_lock import check_live, event_locked, note_entrants_changed
+from tournaments.services.event_lock import check_ongoing, event_locked, note_entrants_changed
 
 
 def find_entrant(event: Event, username: str) -> Entrant:
@@ -28,7 +28,7 @@ def find_entrant(event: Event, username: str) -> Entrant:
 def withdraw(*, event: Event, username: str, by: Player) -> Entrant:
     """Before a tournament starts, this strikes the name out. Later, the results so far stay in the standings."""
     with event_locked(event):
-        check_live(event)
+        check_ongoing(event)
         entrant = find_entrant(event, username)
         if entrant.withdrawn:
             return entrant

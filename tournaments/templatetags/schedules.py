@@ -23,7 +23,7 @@ def local_time(context: template.Context, moment: datetime) -> str:
 
 @register.simple_tag
 def schedule_facts(event: Event) -> dict[str, Any]:
-    if not (isinstance(event, Tournament) and event.is_live):
+    if not (isinstance(event, Tournament) and event.is_ongoing):
         return {}
     facts: dict[str, Any] = {"next": next(iter(times_ahead(event).items()), None)}
     if event.phase == Phase.REGISTERING and (event.check_in_minutes or event.max_entrants):
