@@ -2,6 +2,21 @@ import js from "@eslint/js";
 import lit from "eslint-plugin-lit";
 import globals from "globals";
 
+// The web client's folders, lowest first. Each may import only those before it.
+const ORDER = [
+  ...["lib", "api", "account", "profile", "pieces", "match", "odds", "watching", "notices", "match-page"],
+  ...["training", "isinglass", "events", "home", "shell"],
+];
+
+const importsRunDown = ["*", ...ORDER].map((folder, place) => {
+  const allowed = ["vendor", ...ORDER.slice(0, Math.max(0, place - 1))].join("|");
+  const pattern = { regex: `^\\.\\./(?!(${allowed})/)`, message: "See the order of folders in eslint.config.js." };
+  return {
+    files: [`hapwhite/web/static/web/${folder}/*.js`],
+    rules: { "no-restricted-imports": ["error", { patterns: [pattern] }] },
+  };
+});
+
 export default [
   { ignores: [".venv/", "build/", "**/vendor/"] },
   js.configs.recommended,
@@ -17,4 +32,5 @@ export default [
       "prefer-const": "error",
     },
   },
+  ...importsRunDown,
 ];

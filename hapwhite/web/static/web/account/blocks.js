@@ -6,7 +6,7 @@ import { notify } from "../lib/notices.js";
 import { navigate } from "../lib/router.js";
 import { html, nothing } from "../lib/view.js";
 import { nameOf } from "../lib/words.js";
-import { playerLink } from "../profile/player-link.js";
+import { playerLink } from "./player-link.js";
 
 /** @import { Profile } from "../api/shapes.js" */
 /** @typedef {import("../api/live-list.js").LiveList<Profile>} Blocks */

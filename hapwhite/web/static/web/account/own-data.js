@@ -5,7 +5,7 @@ import { field, formProblem, pressing, submitting } from "../lib/controls.js";
 import { notify } from "../lib/notices.js";
 import { navigate } from "../lib/router.js";
 import { html, nothing } from "../lib/view.js";
-import { profileAddress } from "../profile/player-link.js";
+import { profileAddress } from "./player-link.js";
 import { deleteAccount, setDisplayName } from "./account.js";
 
 /** @import { Me } from "../api/shapes.js" */

@@ -10,7 +10,7 @@ import { html, nothing } from "../lib/view.js";
 import { nameOf, sentence } from "../lib/words.js";
 import { bannerView } from "./banner.js";
 import { LiveEvent } from "./live-event.js";
-import { rankingView } from "./ranking.js";
+import { rankingView } from "../account/ranking.js";
 import { isOngoing } from "./summary.js";
 
 /** @import { ContestView, ContestStandingsRow } from "../api/shapes.js" */

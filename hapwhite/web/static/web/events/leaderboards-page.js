@@ -6,7 +6,7 @@ import { report } from "../lib/notices.js";
 import { recall, remember } from "../lib/storage.js";
 import { html, nothing, redraw } from "../lib/view.js";
 import { sentence } from "../lib/words.js";
-import { rankingView } from "./ranking.js";
+import { rankingView } from "../account/ranking.js";
 
 /** @import { RatingRow, ScoreLeader } from "../api/shapes.js" */
 /** @typedef {{bots: string, level: string}} Filters */

@@ -4,7 +4,7 @@ import { html, nothing } from "../lib/view.js";
 import { bannerView, withdrawView } from "./banner.js";
 import { bracketView } from "./bracket.js";
 import { LiveEvent } from "./live-event.js";
-import { rankingView } from "./ranking.js";
+import { rankingView } from "../account/ranking.js";
 import { Rounds, roundsView } from "./rounds.js";
 import { absenceView, myPlaceView, scheduleView, statusBeforeStart } from "./schedule.js";
 

@@ -3,7 +3,7 @@ import { confirmed } from "../lib/confirm.js";
 import { pressing } from "../lib/controls.js";
 import { html } from "../lib/view.js";
 import { listed } from "../lib/words.js";
-import { oddsView } from "../odds/odds.js";
+import { oddsView } from "./odds.js";
 import { handView, WINNING_POINTS } from "./tiles-and-cards.js";
 
 /** @import { LiveMatch } from "./live-match.js" */

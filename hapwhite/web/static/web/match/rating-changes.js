@@ -2,7 +2,7 @@
 import { get } from "../api/request.js";
 import { pause } from "../lib/timing.js";
 import { html, redraw } from "../lib/view.js";
-import { playerLink } from "../profile/player-link.js";
+import { playerLink } from "../account/player-link.js";
 import { changeOf, ratingOf } from "../profile/rating-words.js";
 
 /** @import { LiveMatch } from "./live-match.js" */

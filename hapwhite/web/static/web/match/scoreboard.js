@@ -2,7 +2,7 @@
 import { clockUntil } from "../lib/clock.js";
 import { html, nothing } from "../lib/view.js";
 import { nameOf, sentence } from "../lib/words.js";
-import { playerLink } from "../profile/player-link.js";
+import { playerLink } from "../account/player-link.js";
 import { WINNING_POINTS } from "./tiles-and-cards.js";
 
 /** @import { LiveMatch } from "./live-match.js" */

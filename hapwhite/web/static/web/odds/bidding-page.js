@@ -7,7 +7,7 @@ import { plural } from "../lib/words.js";
 import { tileView, WINNING_POINTS } from "../match/tiles-and-cards.js";
 import { chanceOf, closeHand, HAND_SIZE, houseSkill, practice, TILES } from "./hands.js";
 import { MixingLesson } from "./lesson.js";
-import { oddsBar } from "./odds.js";
+import { oddsBar } from "../match/odds.js";
 
 const SKILLS = { casual: "Casual", perfect: "Perfect" };
 /** @type {Record<string, string>} */

@@ -1,6 +1,6 @@
 // One player's chance, step by step. It is laid out in percentages, so its lettering keeps its size on a phone.
 import { html, svg } from "../lib/view.js";
-import { percent } from "./odds.js";
+import { percent } from "../match/odds.js";
 
 // With more steps than this, a phone has no room for the percent signs.
 const ROOMY_STEPS = 8;

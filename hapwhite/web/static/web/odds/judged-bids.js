@@ -2,7 +2,7 @@
 import { html } from "../lib/view.js";
 import { roundName } from "../match/bidding.js";
 import { tileView } from "../match/tiles-and-cards.js";
-import { percent } from "./odds.js";
+import { percent } from "../match/odds.js";
 
 /** @import { BidView, RoundAnalysis } from "../api/shapes.js" */
 

@@ -1,7 +1,7 @@
 // Why bids must be mixed, shown on the smallest position that needs it.
 import { html, redraw } from "../lib/view.js";
 import { tileView } from "../match/tiles-and-cards.js";
-import { oddsBar } from "./odds.js";
+import { oddsBar } from "../match/odds.js";
 
 export class MixingLesson {
   /** How often, in a hundred, the learner puts the high tile on the high card. */

@@ -7,7 +7,7 @@ import { html, nothing } from "../lib/view.js";
 import { nameOf, sentence, stopwatch } from "../lib/words.js";
 import { chartView, dayOf } from "./chart.js";
 import { MatchSearch } from "./match-search.js";
-import { playerLink } from "./player-link.js";
+import { playerLink } from "../account/player-link.js";
 import { ratingOf } from "./rating-words.js";
 import { figuresView, resultsView } from "./tally.js";
 

@@ -1,7 +1,7 @@
 // What a set of matches adds up to: all of a player's, or those against one opponent.
 import { html, nothing } from "../lib/view.js";
 import { dateOf, plural, stopwatch } from "../lib/words.js";
-import { playerLink } from "./player-link.js";
+import { playerLink } from "../account/player-link.js";
 import { changeOf } from "./rating-words.js";
 
 /** @import { PastResult, PlayerStats } from "../api/shapes.js" */

@@ -1,6 +1,6 @@
 // One day's boards of both games: the visitor's attempts, and everyone's ranks. `?date=` names an earlier day.
 import { LiveList } from "../api/live-list.js";
-import { rankingView } from "../events/ranking.js";
+import { rankingView } from "../account/ranking.js";
 import { clockUntil } from "../lib/clock.js";
 import { choiceRow } from "../lib/controls.js";
 import { report } from "../lib/notices.js";

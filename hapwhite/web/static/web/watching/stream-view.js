@@ -4,7 +4,7 @@ import { nameOf } from "../lib/words.js";
 import { roundName } from "../match/bidding.js";
 import { scoreboardView } from "../match/scoreboard.js";
 import { cardView, handView, tileView, WINNING_POINTS } from "../match/tiles-and-cards.js";
-import { oddsBar } from "../odds/odds.js";
+import { oddsBar } from "../match/odds.js";
 import { hapLesson } from "../pieces/reasons.js";
 import { timesView } from "./race-view.js";
 

@@ -2,11 +2,11 @@ import { confetti } from "../lib/confetti.js";
 import { pressing } from "../lib/controls.js";
 import { html, nothing } from "../lib/view.js";
 import { nameOf } from "../lib/words.js";
+import { ratingChangesView } from "../match/rating-changes.js";
+import { rematch } from "../match/start.js";
 import { awardedTiles, closeHand, practice } from "../odds/hands.js";
-import { ratingChangesView } from "./rating-changes.js";
-import { rematch } from "./start.js";
 
-/** @import { LiveMatch } from "./live-match.js" */
+/** @import { LiveMatch } from "../match/live-match.js" */
 
 /** @param {LiveMatch} liveMatch */
 export function resultView(liveMatch) {

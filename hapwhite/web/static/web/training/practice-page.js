@@ -5,12 +5,12 @@ import { chime } from "../lib/sound.js";
 import { html, keyed, nothing, redraw } from "../lib/view.js";
 import { plural } from "../lib/words.js";
 import { playTheHouse } from "../match/start.js";
-import { pickingBoard } from "./board.js";
-import { callsView } from "./calls.js";
-import { hapsOf, positionsOf, randomBoard, trioOf } from "./haps.js";
-import { numbersChoice, showsNumbers } from "./numbers.js";
-import { Picker } from "./picker.js";
-import { hapLesson, hapRule, reasonsView } from "./reasons.js";
+import { pickingBoard } from "../pieces/board.js";
+import { callsView } from "../pieces/calls.js";
+import { hapsOf, positionsOf, randomBoard, trioOf } from "../pieces/haps.js";
+import { numbersChoice, showsNumbers } from "../pieces/numbers.js";
+import { Picker } from "../pieces/picker.js";
+import { hapLesson, hapRule, reasonsView } from "../pieces/reasons.js";
 
 /** @type {import("../lib/router.js").Opener} */
 export function practicePage({ signal }) {

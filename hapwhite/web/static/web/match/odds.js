@@ -1,7 +1,7 @@
 // Each player's chance of winning, if both bid perfectly.
 import { html, nothing } from "../lib/view.js";
 
-/** @import { LiveMatch } from "../match/live-match.js" */
+/** @import { LiveMatch } from "./live-match.js" */
 
 /**
  * Only what is decided reads as 0% or 100%.

@@ -1,8 +1,8 @@
 // Standings and leaderboards: one kind of table.
-import { me } from "../account/account.js";
 import { moreButton } from "../lib/controls.js";
 import { html, nothing } from "../lib/view.js";
-import { playerLink } from "../profile/player-link.js";
+import { me } from "./account.js";
+import { playerLink } from "./player-link.js";
 
 /**
  * @template {import("../api/derived.js").Ranked} Row

@@ -1,8 +1,8 @@
 // A match as its commentator sees it.
 import { html } from "../lib/view.js";
-import { WatchedBoards } from "./watched-boards.js";
+import { LiveMatch } from "../match/live-match.js";
+import { WatchedBoards } from "../match/watched-boards.js";
 import { MatchPage } from "./match-page.js";
-import { LiveMatch } from "./live-match.js";
 
 /** @type {import("../lib/router.js").Opener} */
 export async function watchPage(visit) {
