@@ -6,16 +6,16 @@ from hapwhite.core.api.inputs import Flag, Items, Text
 from hapwhite.core.api.operations import Fields
 from hapwhite.players.api.accounts import Username
 from matches.access import read_visible
-from matches.api.chat.commands import MessageEndpoint, MessageInput
 from matches.api.moves import move
 from matches.api.options import OptionsInput
-from matches.presenters.chat.wording import Reply
 from matches.presenters.matches import view_of
 from matches.rules.options import Options
+from relays.api.messages import MessageEndpoint, MessageInput
 from relays.chat.answering import answer_post
 from relays.chat.posts import Post, answer
 from relays.models.channel import CHANNEL_LENGTH
 from relays.presenters.shapes import ChatAnswer, ChatError
+from relays.presenters.wording import Reply
 
 
 class PostInput(MessageInput):

@@ -8,7 +8,7 @@ from hapwhite.feeds.feed_events import relay_feed
 from hapwhite.players.api.endpoints import Endpoint
 from hapwhite.players.presenters.accounts import Profile, profile_of
 from hapwhite.players.rules.names import DISPLAY_NAME_LENGTH
-from matches.api.chat.commands import TAG
+from relays.api.messages import TAG
 from relays.presenters.shapes import BrowserLink, RelayEventPage
 from relays.services import people
 

@@ -1,9 +1,20 @@
-from django.urls import path
+from django.urls import include, path
 
-from relays.api import commands, people
+from matches.api import converters  # noqa: F401 - It registers `board`.
+from relays.api import analysis, commands, messages, people, pictures, stamps
+
+one_match = [
+    path("commands/", messages.CommandsEndpoint.as_view()),
+    path("boards/<board:number>/picture.png/", pictures.BoardPictureEndpoint.as_view()),
+    path("boards/<board:number>/shown/", stamps.ShownEndpoint.as_view()),
+    path("analysis/picture.png/", analysis.AnalysisPictureEndpoint.as_view()),
+    path("tiles/picture.png/", pictures.TilesPictureEndpoint.as_view()),
+    path("rounds/<int:number>/picture.png/", pictures.RoundPictureEndpoint.as_view()),
+]
 
 urlpatterns = [
     path("commands/", commands.ChatEndpoint.as_view()),
+    path("matches/<uuid:match_id>/", include(one_match)),
     path("me/managed-players/events/", people.RelayEventsEndpoint.as_view()),
     path("me/managed-players/<str:username>/rename/", people.RenameEndpoint.as_view()),
     path("me/managed-players/<str:username>/remove/", people.RemoveEndpoint.as_view()),

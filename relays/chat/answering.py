@@ -5,15 +5,15 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from hapwhite.feeds.services.publishing import publishing_last
-from matches.chat.commands import Open
-from matches.chat.executing import ExecutedMessage, execute_message
-from matches.chat.replies import reply_to
 from matches.presenters.matches import view_of
 from relays.chat import finding
 from relays.chat.anywhere import ABOUT_A_MATCH, ANYWHERE
+from relays.chat.executing import ExecutedMessage, execute_message
 from relays.chat.posts import Post, answer, silence
+from relays.chat.replies import reply_to
 from relays.presenters.controls import bid_menu, own_buttons, shared_buttons
 from relays.presenters.shapes import ChatAnswer
+from relays.rules.moves import Open
 
 _CODE = re.compile(rf"\s*[?\uff1f] *in +(?P<code>[0-9a-f]{{{finding.CODE_LENGTH}}})\b", re.IGNORECASE)
 # What follows the word is kept as it was typed, for it may be a name or a reason.

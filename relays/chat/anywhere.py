@@ -12,8 +12,6 @@ from matches.api.matches import MATCHES_A_DAY
 from matches.api.options import PERFECT_ROUNDS_ONLY
 from matches.errors import InvalidCommand
 from matches.models.rulings import REASON_LENGTH
-from matches.presenters.chat.status import may_begin, status
-from matches.presenters.chat.wording import Reply, safe_name
 from matches.presenters.matches import view_of
 from matches.rules.house import HouseSkill
 from matches.rules.options import Options
@@ -25,7 +23,9 @@ from relays.errors import NotAModerator
 from relays.loading import channels_of
 from relays.presenters import teaching
 from relays.presenters.shapes import ChatAnswer
+from relays.presenters.status import may_begin, status
 from relays.presenters.tables import title
+from relays.presenters.wording import Reply, safe_name
 from relays.services import channels
 from rulings.errors import HasASeat
 from rulings.services.reviewing import ask_for_review

@@ -5,12 +5,8 @@ from contextlib import suppress
 
 from hapwhite.core.refusals import BadInput
 from hapwhite.players.models import Player
-from matches.chat.commands import Bid, Call, Command, Open, Word
-from matches.chat.hints import hint_for
-from matches.chat.parser import parse
 from matches.errors import InvalidBids
 from matches.models.loaded_match import LoadedMatch
-from matches.presenters.chat.wording import Reply, names_in
 from matches.presenters.matches import summary_of, view_of
 from matches.presenters.shapes import Action
 from relays.chat.posts import Post, answer
@@ -18,6 +14,10 @@ from relays.errors import NoMatch
 from relays.loading import latest_match, unfinished_matches
 from relays.presenters.controls import MOST_BUTTONS
 from relays.presenters.shapes import ChatAnswer
+from relays.presenters.wording import Reply, names_in
+from relays.rules.hints import hint_for
+from relays.rules.moves import Bid, Call, Command, Open, Word
+from relays.rules.parser import parse
 
 CODE_LENGTH = 4
 _MOST_LISTED = 12

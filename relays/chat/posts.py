@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from uuid import UUID
 
 from hapwhite.players.models import Player
-from matches.chat.executing import Message
-from matches.presenters.chat.wording import Reply
 from matches.presenters.shapes import MatchView
 from matches.rules.options import USUAL, Options
+from relays.chat.executing import Message
 from relays.presenters.shapes import ChatAnswer
+from relays.presenters.wording import Reply
 
 
 @dataclass

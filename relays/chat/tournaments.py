@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from matches.errors import InvalidCommand
-from matches.presenters.chat.wording import Reply, safe_name
 from relays.chat.posts import Post, answer
 from relays.errors import NoTournament
 from relays.loading import entered_tournaments, tied_tournament
 from relays.presenters import tables, tournaments
 from relays.presenters.shapes import ChatAnswer
 from relays.presenters.tables import title
+from relays.presenters.wording import Reply, safe_name
 from tournaments.errors import NotAnEntrant
 from tournaments.models import Tournament
 from tournaments.presenters.reminders import what_comes_next

@@ -1,8 +1,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from matches.presenters.chat.wording import Reply
 from relays.presenters.shapes import Announcement
+from relays.presenters.wording import Reply
 
 
 def announcement(data: Mapping[str, Any], said: Reply | None) -> Announcement:

@@ -1,9 +1,9 @@
 """Buttons and menus. Each stands for a command, so that a relay can offer them without knowing the game."""
 
-from matches.presenters.chat.wording import own_seat
 from matches.presenters.shapes import Action, BoardState, MatchView
 from matches.rules.phases import Phase
 from relays.presenters.shapes import BidMenu, Button
+from relays.presenters.wording import own_seat
 
 MOST_BUTTONS = 5
 

@@ -8,7 +8,6 @@ from hapwhite.feeds.feed_events import FeedEventType, NewFeedEvent, player_feed,
 from hapwhite.players.models import Player
 from matches.feed_events import MatchFeedEvent
 from matches.models.loaded_match import LoadedMatch, Side
-from matches.presenters.chat.wording import Reply
 from matches.presenters.matches import view_of
 from matches.presenters.shapes import MatchView
 from matches.rules.phases import Phase
@@ -19,6 +18,7 @@ from relays.presenters.announcements import announcement
 from relays.presenters.controls import bid_menu, own_buttons, shared_buttons
 from relays.presenters.match_words import ruling_words, words_for
 from relays.presenters.shapes import Announcement
+from relays.presenters.wording import Reply
 from rulings.access import Role
 from rulings.presenters.rulings import ruling_view
 

@@ -6,12 +6,12 @@ from typing import Any, cast
 from hapwhite.core.links import public_link
 from hapwhite.players.rules.names import HOUSE
 from matches.feed_events import MatchFeedEvent
-from matches.presenters.chat import status
-from matches.presenters.chat.wording import Reply, names_in, own_seat, safe_text
 from matches.presenters.shapes import BoardState, MatchView
 from matches.rules.phases import Cancellation, Phase
 from matches.rules.rulings import RulingTerms
 from relays.feed_events import RelayFeedEvent
+from relays.presenters import status
+from relays.presenters.wording import Reply, names_in, own_seat, safe_text
 from rulings.presenters.shapes import RulingView
 from rulings.presenters.wording import summary_of
 

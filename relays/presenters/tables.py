@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 
 from hapwhite.core.links import public_link
-from matches.presenters.chat.wording import Reply, safe_name, safe_text
+from relays.presenters.wording import Reply, safe_name, safe_text
 from tournaments.models import Event, Pairing, Tournament
 from tournaments.models.event import NAME_LENGTH
 from tournaments.presenters.table_news import tables_of

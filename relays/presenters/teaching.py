@@ -1,7 +1,7 @@
 """The answers to ?rules and ?help."""
 
-from matches.presenters.chat.teaching import match_commands
 from matches.rules.options import Options
+from relays.presenters.match_teaching import match_commands
 
 _RULES = """\
 Hap & White is a duel in two parts.

@@ -7,9 +7,9 @@ from django.db.models import QuerySet
 
 from hapwhite.core import clock
 from hapwhite.core.links import public_link
-from matches.presenters.chat.wording import Reply, safe_name, safe_text
 from relays.presenters.shapes import Button
 from relays.presenters.tables import listing, table_list, title
+from relays.presenters.wording import Reply, safe_name, safe_text
 from tournaments.feed_events import ScheduleFeedEvent, TournamentFeedEvent
 from tournaments.models import Pairing, Tournament
 from tournaments.presenters.events import entrants_of

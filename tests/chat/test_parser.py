@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hapwhite.core.refusals import BadInput
-from matches.chat.commands import Bid, Call, Open, Word
-from matches.chat.hints import hint_for
-from matches.chat.parser import parse
+from relays.rules.hints import hint_for
+from relays.rules.moves import Bid, Call, Open, Word
+from relays.rules.parser import parse
 
 GYUL = Call(gyul=True)
 ONE_HAP = [

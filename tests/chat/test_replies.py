@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from matches.presenters.chat.wording import safe_name
+from relays.presenters.wording import safe_name
 from tests.support.callers import new_player
 from tests.support.duel import Duel, highest_bids
 from tests.support.jobs import run_jobs

@@ -9,9 +9,6 @@ from uuid import UUID
 from hapwhite.feeds.services.publishing import publishing_last
 from hapwhite.players.models import Player
 from matches.access import seen_by
-from matches.chat.commands import Bid, Call, Command, Open, Word
-from matches.chat.hints import hint_for
-from matches.chat.parser import parse
 from matches.errors import BoardNotOpen, TypedInPublic
 from matches.loading import lock_match
 from matches.models.loaded_match import LoadedMatch, Side
@@ -19,7 +16,10 @@ from matches.rules.auction import Bids
 from matches.rules.deal import BOARD_NUMBERS
 from matches.rules.phases import Phase
 from matches.services import bidding, endings, invitations, readying, solving
-from matches.services.chat_clock import note_gyul_sent
+from relays.rules.hints import hint_for
+from relays.rules.moves import Bid, Call, Command, Open, Word
+from relays.rules.parser import parse
+from relays.services.chat_clock import note_gyul_sent
 
 _SERVICES = {
     Word.ACCEPT: invitations.accept,

@@ -1,12 +1,12 @@
 """The replies to ?odds and ?analysis."""
 
 from matches.presenters.analysis import why_no_analysis
-from matches.presenters.chat.wording import Reply, names_in
 from matches.presenters.odds import PERFECT_PLAY, percent
 from matches.presenters.pictures import paths
 from matches.presenters.shapes import MatchView
 from matches.rules.options import Options
 from matches.rules.phases import OVER
+from relays.presenters.wording import Reply, names_in
 
 
 def odds_reply(view: MatchView) -> Reply:

@@ -3,11 +3,11 @@
 from datetime import timedelta
 
 from hapwhite.players.rules.names import HOUSE
-from matches.presenters.chat.wording import Reply, listed, names_in, own_seat, seconds
 from matches.presenters.pictures import paths
 from matches.presenters.shapes import BidView, BoardState, MatchBoard, MatchView, OpenRound
 from matches.rules.phases import Ending, Phase
 from matches.rules.walkovers import how_won
+from relays.presenters.wording import Reply, listed, names_in, own_seat, seconds
 
 _READY = "The boards open once both players have typed ?ready."
 _CHOICE = "Type ?proceed or ?concede."

@@ -2,7 +2,7 @@
 
 import re
 
-from matches.chat.keyboards import LETTER
+from relays.rules.keyboards import LETTER
 
 MENTION = r"(?:<@[!&]?\w+(?:\|[^>]*)?>|(?<!\w)@[\w.-]+)"
 _POLITELY = "(?:이요|이에요|이예요|입니다|이다|이야|요|임)"

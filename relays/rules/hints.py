@@ -3,10 +3,10 @@
 import re
 from difflib import get_close_matches
 
-from matches.chat.commands import Word
-from matches.chat.hurry import MENTION
-from matches.chat.keyboards import LETTER, plain_text
-from matches.chat.parser import MESSAGE_LENGTH
+from relays.rules.hurry import MENTION
+from relays.rules.keyboards import LETTER, plain_text
+from relays.rules.moves import Word
+from relays.rules.parser import MESSAGE_LENGTH
 
 _CALL_HINT = "Nothing counted, and your clock is running. Type haps alone, like 126 135. To stop the clock, type gyul."
 _BID_HINT = "Nothing counted. Type your bid alone, like ?bid 7=16 2=3."

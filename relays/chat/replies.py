@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from matches.chat.commands import Bid, Call, Open, Word
-from matches.chat.executing import ExecutedMessage, Step
-from matches.presenters.chat.odds import analysis_reply, odds_reply
-from matches.presenters.chat.status import board_line, may_begin, next_board, sealed_bid, status, waiting
-from matches.presenters.chat.teaching import match_commands
-from matches.presenters.chat.wording import Reply, names_in, own_seat
 from matches.presenters.matches import view_of
 from matches.presenters.pictures import paths
 from matches.presenters.shapes import BoardState, MatchView
 from matches.rules.phases import OVER, Phase
+from relays.chat.executing import ExecutedMessage, Step
+from relays.presenters.match_teaching import match_commands
+from relays.presenters.odds import analysis_reply, odds_reply
+from relays.presenters.status import board_line, may_begin, next_board, sealed_bid, status, waiting
+from relays.presenters.wording import Reply, names_in, own_seat
+from relays.rules.moves import Bid, Call, Open, Word
 
 
 def reply_to(done: ExecutedMessage, view: MatchView, *, public: bool) -> Reply:

@@ -8,12 +8,12 @@ from hapwhite.core.api.operations import Fields
 from hapwhite.core.refusals import NotFound
 from hapwhite.players.api.endpoints import Endpoint
 from matches.access import read_visible
-from matches.api.chat.stamps import Stamp
 from matches.api.moves import move
-from matches.chat.executing import Message, execute_message
-from matches.chat.replies import reply_to
 from matches.presenters.matches import view_of
 from matches.presenters.shapes import CommandAnswer, CommandError
+from relays.api.stamps import Stamp
+from relays.chat.executing import Message, execute_message
+from relays.chat.replies import reply_to
 
 TAG = "Chat"
 

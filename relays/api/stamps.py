@@ -8,7 +8,7 @@ from hapwhite.core.api.inputs import Input
 from hapwhite.core.api.operations import Fields
 from hapwhite.players.api.endpoints import Endpoint
 from matches.api.moves import move
-from matches.services.chat_clock import note_shown
+from relays.services.chat_clock import note_shown
 
 
 class Stamp(serializers.DateTimeField):

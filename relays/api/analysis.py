@@ -5,9 +5,10 @@ from django.http import HttpResponse
 from hapwhite.core.api.operations import Operation
 from hapwhite.core.lanes import Lane
 from matches.access import read_visible
-from matches.api.chat.pictures import PNG, PictureEndpoint
+from matches.api.pictures import PNG
 from matches.presenters.analysis import analysis_of
 from matches.presenters.matches import view_of
+from relays.api.pictures import PictureEndpoint
 
 
 class AnalysisPictureEndpoint(PictureEndpoint):

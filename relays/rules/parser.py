@@ -8,13 +8,13 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from matches.chat.commands import Bid, Call, Command, Open, Word
-from matches.chat.hurry import is_in_doubt, without_flourishes
-from matches.chat.keyboards import LETTER, plain_text
 from matches.errors import InvalidBids, InvalidCommand
 from matches.rules.auction import read_bids
 from matches.rules.deal import BOARD_NUMBERS
 from matches.rules.haps import HAPS_IN_REQUEST, read_hap
+from relays.rules.hurry import is_in_doubt, without_flourishes
+from relays.rules.keyboards import LETTER, plain_text
+from relays.rules.moves import Bid, Call, Command, Open, Word
 
 MESSAGE_LENGTH = 4000
 # A run of haps with its Gyul is one command.

@@ -1,1 +1,0 @@
-"""Hap & White in a chat channel: what people type, what it does, and what they are told."""
