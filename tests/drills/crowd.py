@@ -62,7 +62,9 @@ class Crowd:
         servers = cycle([deployment.web, deployment.other_web])
         self.players = [Player.sign_up(f"{name}-{number}", next(servers)) for number in range(ENTRANTS)]
         entrants = [player.username for player in self.players]
-        self.cup = Cup.create(organizer, entrants, slug=name, url=organizer.url, pace="live")
+        self.cup = Cup.create(
+            organizer, entrants, slug=name, url=organizer.url, pace="live", match_options={"ready_seconds": None}
+        )
         self.sessions = {player: player.client.isinglass.create("novice") for player in self.players[:2]}
 
     def close(self):

@@ -67,7 +67,7 @@ def test_saving_the_settings_keeps_what_the_form_does_not_show(desk, organizer):
     view = cup.view()
     assert (view["name"], view["format"], view["public"]) == ("Spring Cup", "single_elimination", False)
     assert (Tournament.objects.get().match_options, view["match_options"]["move_seconds"]) == (
-        {"house_pace": "fierce", "ready_seconds": 600},
+        {"house_pace": "fierce"},
         180,
     )
 
@@ -149,7 +149,7 @@ def test_the_first_page_says_whom_we_wait_for_and_what_is_late(clock, desk, orga
     Cup.start(organizer, ["quick1", "quick2"], slug="quick", pace="live")
     Cup.start(new_player("oscar", is_organizer=True), ["other1", "other2"], slug="other")
     page = words(desk.get("/admin/"))
-    assert re.search(r"Which deadline is next\? in 45 min\w* quick1 v quick2 Is a job overdue\? No\.", page)
+    assert re.search(r"Which deadline is next\? in 10 min\w* quick1 v quick2 Is a job overdue\? No\.", page)
     assert page.index("quick1 and quick2") < page.index("slow1 and slow2")
     assert "other1" not in page
     jobs.schedule("tournaments.advance", 1)

@@ -49,7 +49,6 @@ def test_an_unclear_time_is_explained(desk, organizer, typed, told):
 def test_saving_the_settings_changes_nothing_that_the_api_set(desk, organizer):
     cup = Cup.create(organizer, pace="live", starts_at="2030-10-27T01:30:15Z", check_in_minutes=5, max_entrants=8)
     before = cup.view()
-    assert before["match_options"]["ready_seconds"] is None
     save_unchanged(desk, pages_of())
     assert cup.view() | {"last_event": 0} == before | {"last_event": 0}
 

@@ -57,6 +57,7 @@ def test_moves_and_best_lines_are_hidden_until_the_close(contest, organizer, ann
 
 
 def test_of_equal_scores_the_first_reached_ranks_higher(clock, contest, organizer, ann, bo, visitor):
+    organizer.post(f"{CONTEST}settings/", {"hide_scores": False})
     for caller in (bo, ann):
         attempt(caller).play_out(wasteful)
         clock.advance(seconds=1)
@@ -109,7 +110,7 @@ def test_an_outage_across_the_closing_time_moves_it_back(clock, closing_in_an_ho
 
 def test_a_barred_guest_can_neither_enter_nor_begin_until_they_have_a_password(contest, organizer, visitor):
     early, late = (Caller(token=visitor.post("guests/")["token"]) for _ in range(2))
-    organizer.post(f"{CONTEST}settings/", {"signup": True})
+    organizer.post(f"{CONTEST}settings/", {"signup": True, "bar_guests": False})
     early.post(f"{CONTEST}entrants/")
     assert organizer.post(f"{CONTEST}settings/", {"bar_guests": True})["bar_guests"]
     assert late.refused("POST", f"{CONTEST}entrants/") == (403, "guests_barred")
@@ -123,7 +124,6 @@ def test_hidden_scores_reach_only_their_owner_and_organizers_who_do_not_play(
 ):
     root = new_player("root", is_superuser=True)
     organizer.post(f"{CONTEST}entrants/", {"username": "root"})
-    organizer.post(f"{CONTEST}settings/", {"hide_scores": True})
     sitting = attempt(bo)
     sitting.play_out(wasteful)
     run_jobs()
@@ -143,7 +143,5 @@ def test_hidden_scores_reach_only_their_owner_and_organizers_who_do_not_play(
     assert standings(visitor)[0]["score"] == best["score"]
 
 
-def test_both_safeguards_are_on_in_the_admin_and_off_in_the_api(contest, organizer, admin_as):
-    form = admin_as(organizer).get("/admin/tournaments/contest/add/").context["form"]
-    for name in ("bar_guests", "hide_scores"):
-        assert (form[name].value(), organizer.get(CONTEST)[name]) == (True, False)
+def test_a_closing_time_with_no_offset_is_not_guessed_at(contest, organizer):
+    assert organizer.refused("POST", f"{CONTEST}settings/", {"closes_at": "2030-04-01T19:00:00"}) == (400, "invalid")

@@ -25,7 +25,7 @@ def _small_batches(monkeypatch):
 @pytest.fixture
 def cup(clock, organizer):
     """Every table has 5 seconds left."""
-    started = Cup.start(organizer, 8, format="swiss", pace="live")
+    started = Cup.start(organizer, 8, format="swiss", pace="live", match_options={"ready_seconds": None})
     clock.advance(minutes=44, seconds=55)
     return started
 

@@ -43,7 +43,7 @@ def test_every_match_has_its_own_seed_and_the_tournaments_options(organizer):
     cup = Cup.start(organizer, 4, pace="live", match_options={"rounds": [8], "move_seconds": 60})
     first, second = (organizer.get(f"matches/{pairing['match']}/") for pairing in cup.pairings())
     assert first["seed_hash"] != second["seed_hash"]
-    chosen = {"rounds": [8], "penalty_seconds": 400, "solve_seconds": 2700, "move_seconds": 60, "ready_seconds": None}
+    chosen = {"rounds": [8], "penalty_seconds": 400, "solve_seconds": 2700, "move_seconds": 60, "ready_seconds": 600}
     assert {name: first["options"][name] for name in chosen} == chosen
 
 
@@ -67,7 +67,9 @@ def test_a_final_that_nobody_plays_has_no_winner(clock, organizer, format_):
 
 
 def test_a_pause_holds_every_deadline_and_gives_back_what_was_left(clock, organizer):
-    cup = Cup.start(organizer, 2 * MATCHES_AT_ONCE + 2, format="swiss", pace="live")
+    cup = Cup.start(
+        organizer, 2 * MATCHES_AT_ONCE + 2, format="swiss", pace="live", match_options={"ready_seconds": None}
+    )
     clock.advance(minutes=40)
     assert cup.post("pause")["paused"]
     clock.advance(hours=3)

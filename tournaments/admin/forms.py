@@ -31,8 +31,8 @@ from tournaments.services.event_settings import FIXED_AT_START
 
 _FORMATS = {name: f"{each.title}: {each.description}" for name, each in FORMATS.items()}
 _PACES = {
-    Pace.LIVE: "Live: 10 minutes to say ready, 45 for the boards, then 3 minutes a move",
     Pace.CORRESPONDENCE: "Correspondence: 2 days for the boards, then a day a move",
+    Pace.LIVE: "Live: 10 minutes to say ready, 45 for the boards, then 3 minutes a move",
 }
 _RELEASES = {
     Release.AUTO: "By itself, as soon as the round before is complete",
@@ -126,7 +126,7 @@ class TournamentForm(EventForm, FormatFields):
     def __init__(self, data: Any, event: Tournament | None = None, zone: str = "UTC") -> None:
         super().__init__(data, event)
         self.options = event.match_options if event else {}
-        fields = option_fields(self.options, Pace(event.pace) if event else None)
+        fields = option_fields(self.options)
         self.schedule = ScheduleFields(event, zone)
         self.fields |= self.schedule.fields() | fields
         self.initial = {

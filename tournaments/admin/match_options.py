@@ -8,13 +8,10 @@ from typing import Any
 from django import forms
 
 from matches.rules.option_kinds import OneOf, Seconds, SecondsOrNone, Split, Switch
-from matches.rules.options import OPTIONS, USUAL, Option, options_in_play
+from matches.rules.options import USUAL, Option, options_in_play
 from tournaments.models.event import choices_in_words
-from tournaments.rules.choices import Pace
 
 _OFFERED = options_in_play(with_house=False)
-# The admin's paces also set these. They are stored as chosen options, so that the API's paces stay as they were.
-_ADDED_BY_PACE: dict[str | None, dict[str, int]] = {Pace.LIVE: {"ready_seconds": 10 * 60}}
 _NONE = 0
 
 
@@ -45,23 +42,18 @@ class SplitField(forms.CharField):
         return sizes or None
 
 
-def option_fields(chosen: Mapping[str, Any], pace: Pace | None = None) -> dict[str, forms.Field]:
-    """`pace` is the one that `chosen` was stored with."""
-    shown = dict(chosen)
-    for name, by_pace in _ADDED_BY_PACE.get(pace, {}).items():
-        shown[name] = None if chosen.get(name) == by_pace else chosen.get(name) or _NONE
+def option_fields(chosen: Mapping[str, Any]) -> dict[str, forms.Field]:
+    shown = {name: _NONE if value is None else value for name, value in chosen.items()}
     return {name: _field_for(option, getattr(USUAL, name), shown.get(name)) for name, option in _OFFERED.items()}
 
 
 def take_options(answers: dict[str, Any], earlier: Mapping[str, Any]) -> dict[str, Any]:
     """Takes the options out of a form's answers. Those that no form offers stay as they were."""
-    options = {**earlier, **{name: answers.pop(name) for name in _OFFERED}}
-    given = {name: value for name, value in options.items() if value not in (None, "")}
-    return {
-        name: value
-        for name, value in (_ADDED_BY_PACE.get(answers["pace"], {}) | given).items()
-        if value != _NONE or not isinstance(OPTIONS[name].kind, SecondsOrNone)
-    }
+    options = {name: value for name, value in earlier.items() if name not in _OFFERED}
+    for name, option in _OFFERED.items():
+        if (answer := answers.pop(name)) not in (None, ""):
+            options[name] = None if answer == _NONE and isinstance(option.kind, SecondsOrNone) else answer
+    return options
 
 
 def _field_for(option: Option, usual: Any, chosen: Any) -> forms.Field:

@@ -13,7 +13,7 @@ from hapwhite.players.rules.names import DISPLAY_NAME_LENGTH
 from matches.api.options import OptionsInput
 from puzzles.api.inputs import VariantInput
 from tournaments.api.format_inputs import FormatSettings
-from tournaments.api.schedule_inputs import ScheduleSettings
+from tournaments.api.schedule_inputs import Moment, ScheduleSettings
 from tournaments.models.event import DESCRIPTION_LENGTH, NAME_LENGTH, SLUG_LENGTH, SLUG_PATTERN, SLUG_RULE
 from tournaments.rules.choices import MOST_ROUNDS, Pace, Phase, Release
 from tournaments.rules.formats import FORMATS
@@ -54,9 +54,13 @@ class NewTournament(TournamentSettings):
 
 
 class ContestSettings(EventSettings):
-    closes_at = serializers.DateTimeField(required=False, allow_null=True)
-    bar_guests = Flag(required=False, help_text="Guests can neither sign up nor begin an attempt. False at first.")
-    hide_scores = Flag(required=False, help_text="Until the close, entrants see only their own. False at first.")
+    closes_at = Moment(
+        required=False,
+        allow_null=True,
+        help_text="A later move is refused. An outage at that time moves it back. Null: until an organizer closes it.",
+    )
+    bar_guests = Flag(required=False, help_text="Guests can neither sign up nor begin an attempt. True at first.")
+    hide_scores = Flag(required=False, help_text="Until the close, entrants see only their own. True at first.")
 
 
 class NewContest(ContestSettings, VariantInput):

@@ -9,5 +9,5 @@ class Contest(Event):
 
     board_set = models.OneToOneField(BoardSet, models.PROTECT, related_name="contest")
     closes_at = models.DateTimeField(null=True, help_text="Unset, it runs until an organizer closes it.")
-    bar_guests = models.BooleanField(default=False, help_text="Guests can neither sign up nor begin an attempt.")
-    hide_scores = models.BooleanField(default=False, help_text="Until the close, entrants see only their own.")
+    bar_guests = models.BooleanField(default=True, help_text="Guests can neither sign up nor begin an attempt.")
+    hide_scores = models.BooleanField(default=True, help_text="Until the close, entrants see only their own.")

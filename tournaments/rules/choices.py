@@ -34,7 +34,7 @@ class RoundState(StrEnum):
 ONGOING_PHASES = (Phase.REGISTERING, Phase.RUNNING)
 DEADLINES_BY_PACE: dict[Pace, dict[str, Any]] = {
     Pace.CORRESPONDENCE: {},
-    Pace.LIVE: {"solve_seconds": 45 * 60, "move_seconds": 3 * 60},
+    Pace.LIVE: {"ready_seconds": 10 * 60, "solve_seconds": 45 * 60, "move_seconds": 3 * 60},
 }
 
 MOST_ROUNDS = 50
