@@ -1,10 +1,14 @@
 """What the ORM does not offer in one form for both SQLite and PostgreSQL."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
 from django.db import connection
+
+# A writer that finds SQLite locked looks again after at most 25 ms, for the first tenth of a second.
+TURN_FOR_MOVES_SECONDS = 0.03
 
 _in_snapshot = ContextVar("in_snapshot", default=False)
 
@@ -34,3 +38,9 @@ def wait_without_limit() -> None:
     if on_postgresql():
         with connection.cursor() as cursor:
             cursor.execute("SET lock_timeout = 0; SET idle_in_transaction_session_timeout = 0")
+
+
+def let_moves_in() -> None:
+    """Between two transactions. SQLite keeps no queue between processes, so a busy one would starve the others."""
+    if not (on_postgresql() or connection.in_atomic_block):
+        time.sleep(TURN_FOR_MOVES_SECONDS)
