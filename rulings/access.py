@@ -35,4 +35,11 @@ def role_in(loaded: LoadedMatch, player: Player | None) -> Role:
         return Role(player, side, may_rule=False, may_watch=False)
     if not is_organizer_of(player, committee_id):
         return Role(player, None, may_rule=False, may_watch=may_commentate(player, committee_id))
-    return Role(player, None, may_rule=True, may_watch=not is_ongoing_entrant(player, committee_id))
+    return host_role(loaded, player)
+
+
+def host_role(loaded: LoadedMatch, host: Player) -> Role:
+    """For someone who is known to have a say in this match: an organizer, or the moderator of its channel."""
+    if side := loaded.side_of(host):
+        return Role(host, side, may_rule=False, may_watch=False)
+    return Role(host, None, may_rule=True, may_watch=not is_ongoing_entrant(host, loaded.match.committee_id))

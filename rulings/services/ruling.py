@@ -16,7 +16,7 @@ from matches.models.loaded_match import LoadedMatch
 from matches.rules.phases import Phase
 from matches.rules.rulings import RulingKind
 from matches.services.saving import save
-from rulings.access import Role, role_in
+from rulings.access import Role, host_role, role_in
 from rulings.errors import PreviewOutOfDate
 from rulings.presenters.rulings import fullest_view, ruling_view, rulings_for
 from rulings.presenters.shapes import RulingOutcome
@@ -38,17 +38,24 @@ class Decision(NamedTuple):
 
 
 def rule(
-    *, match_id: UUID, organizer: Player, decision: Decision, dry_run: bool = False, stamp: str | None = None
+    *,
+    match_id: UUID,
+    organizer: Player,
+    decision: Decision,
+    dry_run: bool = False,
+    stamp: str | None = None,
+    as_host: bool = False,
 ) -> RulingOutcome:
     """A dry run does all the same and is rolled back, so a preview cannot differ from the real thing.
 
-    With a `stamp` from `stamp_of`, the ruling is made only if the match has not changed since.
+    With a `stamp` from `stamp_of`, the ruling is made only if the match has not changed since. `as_host` is for a
+    caller who has checked that this is a match of the moderator's own channel.
     """
     with transaction.atomic():
         with publishing_last():
             lock_event_of(match_id)
             loaded = lock_match(match_id)
-            role = role_in(loaded, organizer)
+            role = host_role(loaded, organizer) if as_host else role_in(loaded, organizer)
             _check(loaded, role, decision.kind, stamp)
             before = fullest_view(loaded, role)
             ruling = _carry_out(loaded, organizer, decision)

@@ -26,8 +26,10 @@ def check_may_organize(player: Player) -> None:
         raise NotAnOrganizer
 
 
-def save_new_event(event: Event, *, organizer: Player) -> None:
-    check_may_organize(organizer)
+def save_new_event(event: Event, *, organizer: Player, vouched: bool = False) -> None:
+    """`vouched` is for a caller who has checked the right itself, as a relay does for its moderators."""
+    if not vouched:
+        check_may_organize(organizer)
     try:
         with transaction.atomic():
             event.kind = type(event).__name__.lower()
@@ -38,12 +40,12 @@ def save_new_event(event: Event, *, organizer: Player) -> None:
 
 
 @transaction.atomic
-def create_tournament(*, organizer: Player, **settings: Any) -> Tournament:
+def create_tournament(*, organizer: Player, vouched: bool = False, **settings: Any) -> Tournament:
     tournament = Tournament(phase=Phase.REGISTERING, attended_until=clock.now(), **settings)
     tournament.schedule.check(Schedule(), clock.now())
     _check_round_count(tournament, drawn=0)
     check_format_settings(tournament)
-    save_new_event(tournament, organizer=organizer)
+    save_new_event(tournament, organizer=organizer, vouched=vouched)
     scheduling.plan_next_look(tournament)
     return tournament
 
