@@ -20,8 +20,8 @@ def settle(page):
     expect(page.get_by_role("region", name="Board")).to_have_attribute("aria-busy", "false")
 
 
-def pane(page, cell):
-    return page.locator(f".pane[data-cell='{cell}']")
+def swatch(page, cell):
+    return page.locator(f".swatch[data-cell='{cell}']")
 
 
 @pytest.mark.parametrize("kind", ["brown", "randomizer"])
@@ -33,9 +33,9 @@ def test_a_double_click_on_a_marker_costs_one_turn(site, new_page, new_player, k
     session = play_until(ann, offers, level="expert")
     path = f"isinglass/sessions/{session['id']}/"
     signed_in(page, site, ann, f"/isinglass/{session['id']}")
-    pane(page, offers(session["board"])[0]).click()
+    swatch(page, offers(session["board"])[0]).click()
     settle(page)
-    second_click(page, pane(page, ann.get(path)["board"]["choices"][0]["cell"]))
+    second_click(page, swatch(page, ann.get(path)["board"]["choices"][0]["cell"]))
     settle(page)
     assert ann.get(path)["move"] == session["move"] + 1
 
@@ -45,7 +45,7 @@ def test_a_double_click_on_a_start_only_starts(site, new_page, new_player):
     path, board = in_a_session(page, site, ann, level="expert")
     page.locator(".start").first.click()
     settle(page)
-    second_click(page, pane(page, ann.get(path)["board"]["choices"][0]["cell"]))
+    second_click(page, swatch(page, ann.get(path)["board"]["choices"][0]["cell"]))
     settle(page)
     assert (ann.get(path)["move"], ann.get(path)["board"]["turns_left"]) == (1, board["turns_left"])
 
@@ -55,7 +55,7 @@ def test_a_double_click_on_resume_makes_no_move(site, new_page, new_player):
     path, board = in_a_session(page, site, ann, level="novice")
     page.goto(site.url)
     page.get_by_role("link", name="Resume").click()
-    second_click(page, pane(page, board["choices"][0]["cell"]))
+    second_click(page, swatch(page, board["choices"][0]["cell"]))
     settle(page)
     assert ann.get(path)["move"] == 0
 

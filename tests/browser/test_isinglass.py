@@ -60,7 +60,7 @@ def test_hovering_previews_a_dye_and_a_double_click_costs_one_turn(site, new_pag
     page, ann = new_page(), new_player("Ann")
     path, board = in_a_session(page, site, ann, level="novice")
     choice = board["choices"][0]
-    cell = page.locator(f".pane[data-cell='{choice['cell']}']")
+    cell = page.locator(f".swatch[data-cell='{choice['cell']}']")
     cell.hover()
     assert page.locator(".preview > path").first.get_attribute("d").count("M") == len(choice["gains"])
 
@@ -77,7 +77,7 @@ def test_on_a_phone_a_first_tap_previews_and_a_second_dyes(site, new_page, new_p
     expect(button(page, "Randomize")).to_be_enabled()
     expect(button(page, "Randomize")).to_be_in_viewport(ratio=1)
 
-    cell = page.locator(f".pane[data-cell='{ann.get(path)['board']['choices'][0]['cell']}']")
+    cell = page.locator(f".swatch[data-cell='{ann.get(path)['board']['choices'][0]['cell']}']")
     cell.tap()
     expect(page.locator(".preview")).to_be_visible()
     expect(page.get_by_text("30 turns left", exact=True)).to_be_visible()
@@ -89,7 +89,7 @@ def test_on_a_phone_a_first_tap_previews_and_a_second_dyes(site, new_page, new_p
 def test_every_color_has_a_symbol_of_its_own(site, new_page, new_player):
     page = new_page()
     _, board = in_a_session(page, site, new_player("Ann"), level="expert")
-    symbols = page.locator(".pane > .symbol").evaluate_all("(all) => all.map((symbol) => symbol.getAttribute('d'))")
+    symbols = page.locator(".swatch > .symbol").evaluate_all("(all) => all.map((symbol) => symbol.getAttribute('d'))")
     pairs = set(zip(board["colors"], symbols, strict=True))
     assert len(pairs) == len(set(symbols)) == len(set(board["colors"])) >= 6
 
@@ -116,12 +116,12 @@ def offered(page, site, player, kind):
     session = play_until(player, sets_it_off, level="expert")
     signed_in(page, site, player, f"/isinglass/{session['id']}")
     (turns, *_) = [special["turns"] for special in session["board"]["specials"] if special["kind"] == kind]
-    expect(page.locator(f".glass .special.{kind}").first).to_have_text(str(turns))
+    expect(page.locator(f".cloth .special.{kind}").first).to_have_text(str(turns))
     return f"isinglass/sessions/{session['id']}/"
 
 
-def pane_colors(page):
-    return page.locator(".pane").evaluate_all("(all) => all.map((pane) => pane.classList[1])")
+def swatch_colors(page):
+    return page.locator(".swatch").evaluate_all("(all) => all.map((swatch) => swatch.classList[1])")
 
 
 def test_a_brown_is_warned_of_and_its_loss_is_shown(site, new_page, new_player):
@@ -140,7 +140,7 @@ def test_a_randomizer_shows_the_claim_first_and_the_shuffle_after(site, new_page
     page, ann = new_page(), new_player("Ann")
     page.clock.install()
     path = offered(page, site, ann, "randomizer")
-    before = pane_colors(page)
+    before = swatch_colors(page)
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
     button(page, re.compile("cells?, sets off Randomizer$")).first.click()
     expect(page.locator(".remarks")).to_contain_text("Shuffled")
@@ -151,9 +151,9 @@ def test_a_randomizer_shows_the_claim_first_and_the_shuffle_after(site, new_page
     def among_unclaimed(colors):
         return [colors[cell] for cell in unclaimed]
 
-    assert among_unclaimed(pane_colors(page)) == among_unclaimed(before)
+    assert among_unclaimed(swatch_colors(page)) == among_unclaimed(before)
     page.clock.run_for(2000)
-    assert among_unclaimed(pane_colors(page)) == among_unclaimed(board["colors"]) != among_unclaimed(before)
+    assert among_unclaimed(swatch_colors(page)) == among_unclaimed(board["colors"]) != among_unclaimed(before)
 
 
 def test_a_dual_gives_the_area_both_its_colors(site, new_page, new_player):
@@ -172,7 +172,7 @@ def test_on_a_phone_the_hints_are_for_a_finger_and_both_lines_fit_with_their_con
     page = new_page(reduced_motion="reduce", **PHONE)
     _, board = in_a_session(page, site, new_player("Ann"), level="novice")
     expect(page.locator(".prompt")).to_have_text("Tap a color, or a cell to preview it.")
-    page.locator(f".pane[data-cell='{board['choices'][0]['cell']}']").tap()
+    page.locator(f".swatch[data-cell='{board['choices'][0]['cell']}']").tap()
     expect(page.locator(".prompt")).to_have_text("Tap it again to dye.")
 
     dye_to_the_end(page)
@@ -181,7 +181,7 @@ def test_on_a_phone_the_hints_are_for_a_finger_and_both_lines_fit_with_their_con
         button(page, "Next turn").tap()
     button(page, "Previous turn").tap()
     expect(page.get_by_text("Turn 2", exact=True)).to_be_visible()
-    for part in *page.locator(".glass").all(), page.get_by_role("slider"), button(page, "Next board"):
+    for part in *page.locator(".cloth").all(), page.get_by_role("slider"), button(page, "Next board"):
         expect(part).to_be_in_viewport(ratio=1)
     assert_usable(page)
 

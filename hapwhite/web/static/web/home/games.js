@@ -6,7 +6,7 @@ import { html } from "../lib/view.js";
 import { findOpponent, housePace, playTheHouse } from "../match/start.js";
 import { shownBoard } from "../pieces/board.js";
 import { EXAMPLE } from "../pieces/haps.js";
-import { sampleWindow } from "./sample-window.js";
+import { sampleCloth } from "./sample-cloth.js";
 
 const PACES = { gentle: "Gentle", steady: "Steady", fierce: "Fierce" };
 /** @type {Record<string, number>} */
@@ -49,10 +49,10 @@ function isinglass() {
   const choose = (change) => remember("isinglass", { ...terms, ...change });
   return html`
     <section class="game puzzle">
-      <div class="art" aria-hidden="true">${sampleWindow()}</div>
+      <div class="art" aria-hidden="true">${sampleCloth()}</div>
       <div class="pitch">
         <h2>Isinglass</h2>
-        <p>A puzzle for one. Flood five stained-glass boards with dye before your turns run out.</p>
+        <p>A puzzle for one. Dye five lengths of patchwork cloth to one color before your turns run out.</p>
       </div>
       <div class="stack ways">
         <button class="button large primary" @click=${pressing(() => startSession(terms))}>Play Isinglass</button>

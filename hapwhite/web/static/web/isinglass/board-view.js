@@ -3,7 +3,7 @@ import { trouble } from "../api/retries.js";
 import { pressing } from "../lib/controls.js";
 import { html, keyed, nothing } from "../lib/view.js";
 import { plural } from "../lib/words.js";
-import { glassView } from "./glass.js";
+import { clothView } from "./cloth.js";
 import { offersView, offerUnder } from "./offers.js";
 import { remarksOn } from "./remarks.js";
 import { BOARD_COUNT } from "./score.js";
@@ -19,13 +19,13 @@ import { BOARD_COUNT } from "./score.js";
 export function boardView(liveSession, position, compare) {
   const { turns_left: turns, number } = position;
   return html`
-    <section class="glass-panel" aria-label="Board" aria-busy=${liveSession.moving}>
-      <div class="glass-panel-head">
+    <section class="workbench" aria-label="Board" aria-busy=${liveSession.moving}>
+      <div class="workbench-head">
         <p class="turns-left ${turns <= 3 ? "few" : ""}"><b>${turns}</b> ${turns === 1 ? "turn" : "turns"} left</p>
         <h2>Board ${number} of ${BOARD_COUNT}</h2>
       </div>
-      ${windowView(liveSession, position)}
-      <div class="glass-panel-foot">
+      ${frameView(liveSession, position)}
+      <div class="workbench-foot">
         ${liveSession.playable ? controlsView(liveSession, position) : outcomeView(liveSession, position, compare)}
       </div>
     </section>
@@ -36,7 +36,7 @@ export function boardView(liveSession, position, compare) {
  * @param {LiveSession} liveSession
  * @param {PuzzlePosition} position
  */
-function windowView(liveSession, position) {
+function frameView(liveSession, position) {
   const layout = liveSession.layoutOf(position.number);
 
   const extras = { origin: position.start, starts: blinking(position), preview: liveSession.preview };
@@ -55,14 +55,14 @@ function windowView(liveSession, position) {
 
   return html`
     <div
-      class="window ${liveSession.preview ? "aiming" : ""}"
+      class="cloth-frame ${liveSession.preview ? "aiming" : ""}"
       data-quick="touch"
       @pointermove=${hover}
       @pointerleave=${hover}
       @pointerdown=${hover}
       @click=${pick}
     >
-      ${layout ? glassView(layout, liveSession.frames[0] ?? position, extras) : nothing} ${remarksView(liveSession)}
+      ${layout ? clothView(layout, liveSession.frames[0] ?? position, extras) : nothing} ${remarksView(liveSession)}
     </div>
   `;
 }

@@ -5,7 +5,7 @@ import { report } from "../lib/notices.js";
 import { every, prefersStillness } from "../lib/timing.js";
 import { html, nothing, redraw } from "../lib/view.js";
 import { plural } from "../lib/words.js";
-import { glassView } from "./glass.js";
+import { clothView } from "./cloth.js";
 
 /** @import { PuzzlePosition, Replay } from "../api/shapes.js" */
 /** @typedef {{title: string, outcome: string | null, positions: PuzzlePosition[]}} Line its positions begin at the start */
@@ -72,7 +72,7 @@ export class Comparison {
     const pick = (number) => this.show(Number(number)).catch(report);
     const toggle = () => this.#seek(this.#turn < this.#last ? this.#turn : 0, !this.#playing);
     return html`
-      <section class="glass-panel comparison" aria-label="Replay">
+      <section class="workbench comparison" aria-label="Replay">
         <div class="lines">${this.#lines.map((line) => this.#lineView(line))}</div>
         ${sealed ? html`<p>The best known line is shown once ${inContest ? "the contest has closed" : "the day is over"}.</p>` : nothing}
         <div class="row">
@@ -101,7 +101,7 @@ export class Comparison {
     return html`
       <div>
         <h2>${title} <small>${outcome === "cleared" ? `cleared in ${plural(last, "turn")}` : "botched"}</small></h2>
-        ${layout ? glassView(layout, position, { origin: position.start }) : nothing}
+        ${layout ? clothView(layout, position, { origin: position.start }) : nothing}
       </div>
     `;
   }

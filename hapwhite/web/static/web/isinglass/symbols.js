@@ -77,5 +77,5 @@ function dualView(colors) {
 
 /** @param {unknown} drawing anything within the unit circle, to stand in a line of text */
 export function iconView(drawing) {
-  return html`<svg class="glass-icon" viewBox="-1.1 -1.1 2.2 2.2" aria-hidden="true">${drawing}</svg>`;
+  return html`<svg class="cell-icon" viewBox="-1.1 -1.1 2.2 2.2" aria-hidden="true">${drawing}</svg>`;
 }

@@ -1,5 +1,5 @@
 // A small Isinglass board in mid-play, to show what the game looks like.
-import { glassView } from "../isinglass/glass.js";
+import { clothView } from "../isinglass/cloth.js";
 import { Layout } from "../isinglass/layout.js";
 
 /** @import { Color, Point } from "../api/derived.js" */
@@ -27,8 +27,8 @@ const layout = new Layout(
   })),
 );
 
-export function sampleWindow() {
-  return glassView(layout, {
+export function sampleCloth() {
+  return clothView(layout, {
     colors: places.map(({ letter }) => COLORS[letter]),
     area: places.flatMap(({ letter }, id) => (letter === "." ? [id] : [])),
     area_colors: ["red"],

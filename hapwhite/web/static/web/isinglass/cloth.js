@@ -14,11 +14,11 @@ import { badgeView, SYMBOLS } from "./symbols.js";
  * @param {number[]} [extras.starts] cells that blink
  * @param {DyeChoice} [extras.preview]
  */
-export function glassView(layout, look, { origin = null, starts = [], preview } = {}) {
+export function clothView(layout, look, { origin = null, starts = [], preview } = {}) {
   const label = `${look.area.length} of ${layout.cells.length} cells claimed`;
   const drawing = html`
-    <svg class="glass" viewBox=${layout.viewBox} role="img" aria-label=${label} .style=${`--unit: ${layout.radius}px`}>
-      ${panes(layout, look, origin)} ${preview ? previewView(layout, preview) : nothing}
+    <svg class="cloth" viewBox=${layout.viewBox} role="img" aria-label=${label} .style=${`--unit: ${layout.radius}px`}>
+      ${swatches(layout, look, origin)} ${preview ? previewView(layout, preview) : nothing}
       <path class="border casing" d=${layout.border(look.area)} />
       <path class="border" d=${layout.border(look.area)} />
       ${look.specials.map((special) => svg`<g transform=${layout.at(special.cell)}>${keyed(special.cell, badgeView(special, look.colors[special.cell]))}</g>`)}
@@ -33,13 +33,13 @@ export function glassView(layout, look, { origin = null, starts = [], preview } 
  * @param {Look} look
  * @param {number | null} origin
  */
-function panes(layout, { area, area_colors, colors }, origin) {
+function swatches(layout, { area, area_colors, colors }, origin) {
   const claimed = new Set(area);
   const ripple = origin === null ? [] : layout.ripple(origin);
   return layout.cells.map(({ id }) => {
     const color = claimed.has(id) ? area_colors[id % area_colors.length] : colors[id];
     return svg`
-      <g class="pane ${color ?? "clear"} ${claimed.has(id) ? "claimed" : ""}" data-cell=${id} .style=${`--ripple: ${ripple[id] ?? 0}`}>
+      <g class="swatch ${color ?? "clear"} ${claimed.has(id) ? "claimed" : ""}" data-cell=${id} .style=${`--ripple: ${ripple[id] ?? 0}`}>
         <path d=${layout.outlines[id]} />
         <path class="symbol" transform="${layout.at(id)} scale(1.1)" d=${color ? SYMBOLS[color] : nothing} />
       </g>
