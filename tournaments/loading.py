@@ -1,19 +1,22 @@
 """Reads a tournament for its rules, in the same few queries whatever its size."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 from uuid import UUID
 
+from django.db.models import QuerySet
+
 from hapwhite.core.database import snapshot
 from hapwhite.players.models import Player
-from tournaments.models import Entrant, Event, Pairing, Round, Tournament
+from tournaments.models import EarlierMatch, Entrant, Event, Pairing, Round, Tournament
 from tournaments.rules.choices import RoundState
 from tournaments.rules.field import Field, Table
 
 TABLE_COLUMNS = (
     *("table", "first_id", "second_id", "winner_id", "decided", "overturned", "advanced_id"),
-    *("match_id", "earlier_matches", "score"),
+    *("id", "match_id", "score"),
 )
 
 
@@ -86,19 +89,29 @@ def read_rounds(rounds: list[Round]) -> list[LoadedRound]:
     tables: defaultdict[int, list[Table]] = defaultdict(list)
     matches: defaultdict[int, dict[int, TableMatches]] = defaultdict(dict)
     pairings = Pairing.objects.filter(round__in=rounds).order_by("table")
-    for row in pairings.values_list("round_id", *TABLE_COLUMNS, named=True):
-        table, matches[row.round_id][row.table] = table_in(row)
+    rows = list(pairings.values_list("round_id", *TABLE_COLUMNS, named=True))
+    with_series = {row.round_id for row in rows if row.score}
+    earlier = by_pairing(EarlierMatch.objects.filter(pairing__round__in=with_series))
+    for row in rows:
+        table, matches[row.round_id][row.table] = table_in(row, earlier)
         tables[row.round_id].append(table)
     return [
         LoadedRound(each.number, RoundState(each.state), tuple(tables[each.pk]), matches[each.pk]) for each in rounds
     ]
 
 
-def table_in(row: Any) -> tuple[Table, TableMatches]:
+def by_pairing(matches: QuerySet[EarlierMatch]) -> dict[int, list[UUID]]:
+    found = defaultdict(list)
+    for pairing_id, match_id in matches.values_list("pairing_id", "match_id"):
+        found[pairing_id].append(match_id)
+    return found
+
+
+def table_in(row: Any, earlier: Mapping[int, list[UUID]]) -> tuple[Table, TableMatches]:
     """From a named row that has `TABLE_COLUMNS`."""
     players = tuple(filter(None, (row.first_id, row.second_id)))
     table = Table(row.table, players, row.winner_id, row.decided, row.overturned, row.advanced_id)
-    return table, TableMatches((*map(UUID, row.earlier_matches), row.match_id) if row.match_id else (), row.score)
+    return table, TableMatches((*earlier.get(row.id, ()), row.match_id) if row.match_id else (), row.score)
 
 
 class EntryStatus(StrEnum):

@@ -41,7 +41,7 @@ class RoundsPage(EventPage[Tournament]):
         pairings = shown.pairings.select_related(
             "first__player", "second__player", "advanced__player", "match"
         ).order_by("table")
-        page = self.page_of(pairings.defer("match__seed", "match__stored_deal"))
+        page = self.page_of(pairings.defer("match__seed", "match__stored_deal").prefetch_related("earlier_matches"))
         seats = Seat.objects.filter(match__in=[each.match_id for each in page if each.match_id], awaited=True)
         awaited = set(seats.values_list("match_id", "player_id"))
         bracket = self.event.bracket

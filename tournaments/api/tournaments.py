@@ -20,7 +20,7 @@ from tournaments.api.inputs import (
 )
 from tournaments.models import Pairing, Tournament
 from tournaments.presenters.brackets import BracketView, bracket_view
-from tournaments.presenters.overviews import named_pairing, overview_of, with_names
+from tournaments.presenters.overviews import named_pairings, overview_of, with_names
 from tournaments.presenters.shapes import (
     NamedPairing,
     StandingsRow,
@@ -72,7 +72,8 @@ class RoundPairingsEndpoint(TournamentsBase):
             if found is None and "round" in query:
                 raise NotFound
             tables = with_names(Pairing.objects.filter(round=found))
-            return paginate(self.request, query, tables, "table").page(named_pairing)
+            page = paginate(self.request, query, tables, "table")
+            return {"results": named_pairings(page.rows), "next": page.next}
 
 
 class BracketEndpoint(TournamentsBase):

@@ -80,7 +80,6 @@ class Pairing(models.Model):
     winner = models.ForeignKey(Entrant, models.PROTECT, null=True, related_name="+")
     # Settled when its first match starts. `match` is the latest of a series.
     best_of = models.PositiveSmallIntegerField(default=1)
-    earlier_matches = models.JSONField(default=list)
     score = models.JSONField(null=True)
     next_match_due = models.BooleanField(default=False)
     # Who withdrew before the series was decided. It stays lost if they are brought back.
@@ -110,13 +109,25 @@ class Pairing(models.Model):
 
     @property
     def match_ids(self) -> list[UUID]:
-        return [*map(UUID, self.earlier_matches), self.match_id] if self.match_id else []
-
-    def list_matches(self, match_ids: list[UUID]) -> None:
-        self.earlier_matches, self.match_id = [str(each) for each in match_ids[:-1]], match_ids[-1]
+        return [*(each.match_id for each in self.earlier_matches.all()), self.match_id] if self.match_id else []
 
     def take(self, table: Table) -> "Pairing":
         self.first_id, self.second_id = (*table.players, None, None)[:2]
         self.table, self.winner_id, self.decided = table.number, table.winner, table.decided
         self.overturned, self.advanced_id = table.overturned, table.advanced
         return self
+
+
+class EarlierMatch(models.Model):
+    """A match of a series that a later one has followed. The latest is the pairing's own `match`."""
+
+    match = models.OneToOneField(Match, models.PROTECT, primary_key=True, related_name="+")
+    pairing = models.ForeignKey(Pairing, models.CASCADE, related_name="earlier_matches", db_index=False)
+    number = models.PositiveSmallIntegerField()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["pairing", "number"], name="one_match_per_place_in_a_series")]
+
+    def __str__(self) -> str:
+        return f"match {self.number}"

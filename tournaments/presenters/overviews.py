@@ -1,5 +1,6 @@
 """A tournament in parts: what there is to know of it as a whole, and the tables of a round."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 from uuid import UUID
@@ -10,8 +11,8 @@ from hapwhite.core.database import snapshot
 from hapwhite.players.models import Player
 from matches.presenters.options import options_view
 from tournaments.access import may_commentate, rounds_seen_by
-from tournaments.loading import TABLE_COLUMNS, table_in
-from tournaments.models import Pairing, Tournament
+from tournaments.loading import TABLE_COLUMNS, by_pairing, table_in
+from tournaments.models import EarlierMatch, Pairing, Tournament
 from tournaments.presenters import shapes
 from tournaments.presenters.brackets import first_round_drawn
 from tournaments.presenters.events import details_of
@@ -31,7 +32,7 @@ def overview_of(tournament_id: int, viewer: Player | None) -> shapes.TournamentO
         entrant = tournament.entrants.filter(player=viewer).first() if viewer else None
         own = Pairing.objects.filter(Q(first=entrant) | Q(second=entrant)) if entrant else Pairing.objects.none()
         seen = {each.number for each in rounds}
-        yours = [named_pairing(row) for row in with_names(own.order_by("round__number")) if row.round__number in seen]
+        yours = named_pairings([row for row in with_names(own.order_by("round__number")) if row.round__number in seen])
         return {
             **summary_of(tournament, tournament.entrants.filter(left_out=False).count()),
             **details_of(tournament, viewer),
@@ -61,16 +62,21 @@ def _table_count(round_id: int, stamp: UUID) -> int:
 
 
 def with_names(pairings: QuerySet[Pairing]) -> Any:
-    """Rows for `named_pairing`. As models, each would be five instances."""
+    """Rows for `named_pairings`. As models, each would be five instances."""
     seats = [seat + column for seat in _SEATS for column in _OF_A_SEAT]
     return pairings.values_list("round__number", *dict.fromkeys([*TABLE_COLUMNS, *seats]), named=True)
 
 
-def named_pairing(row: Any) -> shapes.NamedPairing:
+def named_pairings(rows: Sequence[Any]) -> list[shapes.NamedPairing]:
+    earlier = by_pairing(EarlierMatch.objects.filter(pairing__in=[row.id for row in rows if row.score]))
+    return [_named_pairing(row, earlier) for row in rows]
+
+
+def _named_pairing(row: Any, earlier: dict[int, list[UUID]]) -> shapes.NamedPairing:
     seats = [[getattr(row, seat + column) for column in _OF_A_SEAT] for seat in _SEATS]
     usernames = {entrant: username for entrant, username, _, _ in seats if entrant}
     return {
-        **pairing_view(*table_in(row), usernames),
+        **pairing_view(*table_in(row, earlier), usernames),
         "round": row.round__number,
         "display_names": {username: here or own for _, username, here, own in seats if here or own},
     }

@@ -7,7 +7,7 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 
 from tournaments.feed_events import TournamentFeedEvent
-from tournaments.models import Pairing, Tournament
+from tournaments.models import EarlierMatch, Pairing, Tournament
 from tournaments.rules.choices import Release, RoundState
 
 
@@ -24,10 +24,9 @@ def newly_paired(kind: str, data: Mapping[str, Any], tournament: Tournament) -> 
     if kind == TournamentFeedEvent.ROUND_RELEASED and (data["round"] == 1 or not rolls):
         return tables.filter(round__number=data["round"])
     if kind == TournamentFeedEvent.MATCHES_STARTED and rolls:
-        return tables.filter(match__in=data["matches"], earlier_matches=[], round__number__gt=1)
+        return tables.filter(match__in=data["matches"], earlier_matches=None, round__number__gt=1)
     return tables.none()
 
 
 def has_played(match_id: UUID | str) -> Q:
-    """No index finds an earlier match of a series, so narrow the tables to a tournament's too."""
-    return Q(match=match_id) | Q(earlier_matches__icontains=str(match_id))
+    return Q(match=match_id) | Q(pk__in=EarlierMatch.objects.filter(match=match_id).values("pairing"))

@@ -47,7 +47,7 @@ def _has_begun(pairing: Pairing) -> bool:
     if pairing.match_id is None:
         return False
     loaded = lock_match(pairing.match_id)
-    return bool(pairing.earlier_matches) or loaded.is_over or any(side.boards for side in loaded.sides)
+    return pairing.earlier_matches.exists() or loaded.is_over or any(side.boards for side in loaded.sides)
 
 
 def _go_on_as_before(changed: Pairing, was: Table, begun: Pairing) -> list[str]:

@@ -9,6 +9,7 @@ from matches.services import timing
 from tournaments.feed_events import TournamentFeedEvent
 from tournaments.loading import read_tournament
 from tournaments.models import Event, Pairing, Tournament
+from tournaments.presenters.table_news import has_played
 from tournaments.rules.choices import Phase, Release, RoundState
 from tournaments.rules.field import Table
 from tournaments.services import bracket_seats, results, rounds, table_matches
@@ -33,7 +34,7 @@ def result_changed(match_id: UUID) -> list[str]:
         # Even if the table has no news: a match can be replayed before its first result was recorded.
         if tournament.paused:
             table_matches.change_match(match_id, partial(timing.hold, reason=phases.Hold.EVENT_PAUSED))
-        pairing = _pairing_of(tournament, match_id)
+        pairing = _pairing_of(match_id)
         if pairing is None:
             return []
         was = pairing.as_table
@@ -47,11 +48,10 @@ def result_changed(match_id: UUID) -> list[str]:
         return not_undone
 
 
-def _pairing_of(tournament: Tournament, match_id: UUID) -> Pairing | None:
+def _pairing_of(match_id: UUID) -> Pairing | None:
     """None for a match that was called off to seat its table again."""
     pairings = Pairing.objects.select_related("round", "first__player", "second__player")
-    in_series = pairings.filter(round__tournament=tournament, earlier_matches__icontains=str(match_id))
-    return pairings.filter(match=match_id).first() or in_series.first()
+    return pairings.filter(has_played(match_id)).first()
 
 
 def _reach_later_rounds(tournament: Tournament, pairing: Pairing, was: Table) -> list[str]:

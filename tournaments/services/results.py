@@ -34,7 +34,7 @@ def record(tournament: Tournament, pairing: Pairing, changed: UUID) -> list[str]
             if dropped:
                 table_matches.change_match(match_id, partial(call_off, why=phases.Cancellation.RULING))
                 match_ids.remove(match_id)
-    pairing.list_matches(match_ids)
+    table_matches.list_matches(pairing, match_ids)
     pairing.decided, pairing.winner_id, pairing.next_match_due = series.decided, series.winner, series.needs_match
     pairing.score = list(series.score) if pairing.best_of > 1 else None
     pairing.save()

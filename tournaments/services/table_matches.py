@@ -19,7 +19,7 @@ from matches.services.creating import MatchSetup, start_match
 from matches.services.endings import call_off
 from matches.services.holding import hold_all
 from tournaments.feed_events import TournamentFeedEvent
-from tournaments.models import Pairing, Tournament
+from tournaments.models import EarlierMatch, Pairing, Tournament
 from tournaments.rules.brackets.layout import Place
 from tournaments.rules.choices import Phase
 from tournaments.services.event_lock import announce, restamp
@@ -69,11 +69,22 @@ def _start(tournament: Tournament, pairing: Pairing) -> UUID:
     players = [entrant.player for entrant in (pairing.first, pairing.second) if entrant]
     setup = MatchSetup(tournament.options, tournament.public)
     match_id = start_match(players=players, setup=setup, committee=tournament.committee).match.pk
-    pairing.list_matches([*pairing.match_ids, match_id])
+    list_matches(pairing, [*pairing.match_ids, match_id])
     pairing.next_match_due = False
-    pairing.save(update_fields=["match", "earlier_matches", "best_of", "score", "next_match_due"])
+    pairing.save(update_fields=["match", "best_of", "score", "next_match_due"])
     restamp(pairing.round_id)
     return match_id
+
+
+def list_matches(pairing: Pairing, match_ids: list[UUID]) -> None:
+    """The caller saves the pairing."""
+    *earlier, pairing.match_id = match_ids
+    if pairing.best_of > 1:
+        pairing.earlier_matches.all().delete()
+        EarlierMatch.objects.bulk_create(
+            EarlierMatch(pairing=pairing, match_id=match_id, number=number)
+            for number, match_id in enumerate(earlier, 1)
+        )
 
 
 def change_match(match_id: UUID, change: Callable[[LoadedMatch], None]) -> None:
