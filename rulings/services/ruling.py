@@ -53,6 +53,8 @@ def rule(
     """
     with transaction.atomic():
         with publishing_last():
+            if decision.kind is RulingKind.REPLAY:
+                Player.objects.lock(Player.objects.filter(seats__match=match_id))
             lock_event_of(match_id)
             loaded = lock_match(match_id)
             role = host_role(loaded, organizer) if as_host else role_in(loaded, organizer)
@@ -99,6 +101,8 @@ def _check(loaded: LoadedMatch, role: Role, kind: RulingKind, stamp: str | None)
         and Event.objects.filter(committee__matches=loaded.match, phase=EventPhase.CANCELLED).exists()
     ):
         raise EventOver("This tournament was cancelled, so none of its matches can be played again.")
+    if kind is RulingKind.REPLAY and loaded.match.seats.filter(player__deleted_at__isnull=False).exists():
+        raise MatchOver("One of the players has deleted their account, so this match cannot be played again.")
     if stamp is not None and stamp != stamp_of(loaded, role):
         raise PreviewOutOfDate
 

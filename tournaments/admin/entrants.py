@@ -18,7 +18,6 @@ from tournaments.presenters.events import ENTRANT_COLUMNS, entry_view
 from tournaments.rules.choices import LARGEST_SEEDING, Phase
 from tournaments.rules.rosters.rows import Row
 from tournaments.services import entering, links, rosters
-from tournaments.services.cohosts import tokens_of_former_cohosts
 from tournaments.services.withdrawing import find_entrant, withdraw
 
 
@@ -33,7 +32,6 @@ class EntrantsPage(EventPage[Event]):
             self.event.entrants.select_related("player")
             .annotate(signed_in=Exists(Token.objects.filter(player=OuterRef("player"))))
             .annotate(in_care=Exists(links.in_care_of(self.organizer).filter(pk=OuterRef("player"))))
-            .annotate(by_former_cohost=Exists(tokens_of_former_cohosts().filter(player=OuterRef("player"))))
             .order_by(*Entrant.SEED_ORDER)
         )
         if sought := request.GET.get("q", "").strip():

@@ -1,13 +1,10 @@
 """Does whatever a tournament is waiting for, in short transactions with the slow work between them."""
 
-import time
 from contextlib import suppress
 from datetime import timedelta
 
-from django.db import connection
-
 from hapwhite.core import clock, jobs
-from hapwhite.core.database import on_postgresql
+from hapwhite.core.database import let_moves_in
 from tournaments.loading import read_tournament
 from tournaments.models import Round, Tournament
 from tournaments.rules.choices import Release
@@ -19,8 +16,6 @@ ADVANCE = "tournaments.advance"
 # A few seconds' work, which is well inside the job's lease. The next run goes on from there.
 STEPS_AT_ONCE = 32
 HEAD_START = timedelta(seconds=5)
-# A writer that finds SQLite locked looks again after at most 25 ms, for the first tenth of a second.
-TURN_FOR_MOVES_SECONDS = 0.03
 
 
 def advance(*, tournament_id: int) -> None:
@@ -44,12 +39,6 @@ def leave_to_caller(tournament: Tournament) -> None:
     """An organizer's request calls `advance` after its commit, so as to show the outcome. The job backs it up."""
     if _may_be_waiting(tournament):
         jobs.schedule(ADVANCE, tournament.pk, at=clock.now() + HEAD_START)
-
-
-def let_moves_in() -> None:
-    """Between two transactions. SQLite keeps no queue between processes, so a busy one would starve the others."""
-    if not (on_postgresql() or connection.in_atomic_block):
-        time.sleep(TURN_FOR_MOVES_SECONDS)
 
 
 def _may_be_waiting(tournament: Tournament) -> bool:
