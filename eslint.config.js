@@ -11,9 +11,10 @@ const ORDER = [
 const importsRunDown = ["*", ...ORDER].map((folder, place) => {
   const allowed = ["vendor", ...ORDER.slice(0, Math.max(0, place - 1))].join("|");
   const pattern = { regex: `^\\.\\./(?!(${allowed})/)`, message: "See the order of folders in eslint.config.js." };
+  const unchecked = { regex: "/api/request", importNamePattern: "Unchecked$", message: "Use get or post." };
   return {
     files: [`hapwhite/web/static/web/${folder}/*.js`],
-    rules: { "no-restricted-imports": ["error", { patterns: [pattern] }] },
+    rules: { "no-restricted-imports": ["error", { patterns: [pattern, unchecked] }] },
   };
 });
 

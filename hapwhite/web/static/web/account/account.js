@@ -10,6 +10,8 @@ import { deviceName } from "./device-name.js";
 
 /** @import { Me } from "../api/shapes.js" */
 
+const SIGNED_OUT = { token: "" };
+
 /** @type {Me | null} */
 export let me = null;
 let stay = new AbortController();
@@ -32,18 +34,19 @@ export async function loadAccount() {
 
 /** Nobody has to sign up to play: a visitor becomes a guest with their first move. */
 export async function ensurePlayer() {
-  if (!currentToken()) becomingGuest ??= enter("guests/", {}).finally(() => (becomingGuest = undefined));
+  if (!currentToken())
+    becomingGuest ??= enter(post("guests/", {}, SIGNED_OUT)).finally(() => (becomingGuest = undefined));
   await becomingGuest;
 }
 
 /** @param {{username: string, password: string} | {link: string}} credentials */
 export function signIn(credentials) {
-  return enter("tokens/", { ...credentials, name: deviceName() });
+  return enter(post("tokens/", { ...credentials, name: deviceName() }, SIGNED_OUT));
 }
 
 /** @param {{username: string, password: string}} credentials */
 export function signUp(credentials) {
-  return me?.guest ? setPassword(credentials) : enter("players/", credentials);
+  return me?.guest ? setPassword(credentials) : enter(post("players/", credentials, SIGNED_OUT));
 }
 
 /** @param {{password: string, old_password?: string, username?: string}} fields */
@@ -54,7 +57,7 @@ export async function setPassword(fields) {
 
 /** @param {{code: string, password: string}} fields */
 export function resetPassword(fields) {
-  return enter("password-resets/finish/", { ...fields, name: deviceName() });
+  return enter(post("password-resets/finish/", { ...fields, name: deviceName() }, SIGNED_OUT));
 }
 
 export async function signOutOthers() {
@@ -91,11 +94,8 @@ export async function deleteAccount(password) {
   }
 }
 
-/**
- * @param {string} path
- * @param {object} body
- */
-async function enter(path, body) {
-  keepToken((await post(path, body, { token: "" })).token);
+/** @param {Promise<{token: string}>} answer */
+async function enter(answer) {
+  keepToken((await answer).token);
   await loadAccount();
 }

@@ -27,7 +27,7 @@ export async function resetPasswordPage({ signal }) {
 function askingForm(offered) {
   let answer = offered ? "" : "This server sends no e-mail.";
   const ask = submitting(async (fields) => {
-    await post("password-resets/", fields, { token: "" });
+    await post("password-resets/", { address: fields.address }, { token: "" });
     answer = "If an account has confirmed that address, a link is on its way. It works for an hour.";
   });
   const form = html`

@@ -1,6 +1,6 @@
 // Follows a feed by long polling, which works behind a proxy that would hold a stream back.
 import { pause } from "../lib/timing.js";
-import { get } from "./request.js";
+import { getUnchecked } from "./request.js";
 import { mayLongPoll, longPollHandover } from "./tabs.js";
 
 const WAIT_SECONDS = 25;
@@ -9,7 +9,8 @@ const PAUSE_MS = { seen: 2000, hidden: 15_000, refused: 10_000 };
 /** @import { FeedEvent } from "./shapes.js" */
 
 /**
- * @param {string} path
+ * @template {`${string}events/`} Path
+ * @param {import("./routes.js").Known<"GET", Path>} path
  * @param {{after: number, signal: AbortSignal}} from
  * @param {(feedEvents: FeedEvent[]) => unknown} listener the next read waits for it
  */
@@ -34,7 +35,7 @@ export async function follow(path, { after, signal }, listener) {
  */
 async function read(path, after, signal) {
   const held = mayLongPoll ? await longPoll(`${path}?after=${after}&wait=${WAIT_SECONDS}`, signal) : null;
-  const answer = held ?? (await get(`${path}?after=${after}&wait=0`, { signal }).catch(() => null));
+  const answer = held ?? (await getUnchecked(`${path}?after=${after}&wait=0`, { signal }).catch(() => null));
   if (mayLongPoll && !held && !answer?.results.length) await pause(PAUSE_MS.seen, signal);
   return answer?.results ?? null;
 }
@@ -49,5 +50,5 @@ function longPoll(path, signal) {
   const beforeAttempt = (attempt) => {
     if (attempt > 1) throw new DOMException("The wait was cut short.", "AbortError");
   };
-  return get(path, { signal, holdMs: WAIT_SECONDS * 1000, insist: false, beforeAttempt }).catch(() => null);
+  return getUnchecked(path, { signal, holdMs: WAIT_SECONDS * 1000, insist: false, beforeAttempt }).catch(() => null);
 }

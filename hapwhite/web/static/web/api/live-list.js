@@ -1,5 +1,7 @@
 import { Live } from "./live.js";
-import { get } from "./request.js";
+import { getUnchecked } from "./request.js";
+
+/** @import { Known, Row } from "./routes.js" */
 
 /**
  * A list that the API gives a page at a time, kept fresh as far as it has been read.
@@ -9,10 +11,10 @@ export class LiveList {
   #extent;
 
   /**
-   * @template T
-   * @param {string} path
+   * @template {string} Path
+   * @param {Known<"GET", Path>} path
    * @param {Parameters<typeof Live.load>[1]} options
-   * @returns {Promise<LiveList<T>>}
+   * @returns {Promise<LiveList<Row<Path>>>}
    */
   static async load(path, { signal, concerns }) {
     const extent = { pages: 1 };
@@ -48,11 +50,11 @@ export class LiveList {
  * @param {AbortSignal} signal
  */
 async function readPages(path, count, signal) {
-  let page = await get(path, { signal });
+  let page = await getUnchecked(path, { signal });
   const rows = [...page.results];
   for (let read = 1; read < count && page.next; read++) {
     // `next` names the server's public address, which need not be the one that this page was opened at.
-    page = await get(path.split("?")[0] + new URL(page.next).search, { signal });
+    page = await getUnchecked(path.split("?")[0] + new URL(page.next).search, { signal });
     rows.push(...page.results);
   }
   return { rows, hasMore: Boolean(page.next) };

@@ -5,7 +5,7 @@ import { redraw } from "../lib/view.js";
 import { spreadNews } from "./news.js";
 import { Refusal } from "./refusal.js";
 import { tellOfRefusal } from "./refused-moves.js";
-import { newIdempotencyKey, post } from "./request.js";
+import { newIdempotencyKey, postUnchecked } from "./request.js";
 import { refuseIfStale } from "./stale-moves.js";
 
 /** How long the tab that made a move has it to itself. */
@@ -95,7 +95,12 @@ async function deliver(place, { username, token }) {
   };
   sending.add(token + move.key);
   try {
-    const view = await post(move.game + move.route, move.body, { key: move.key, token, insist: true, beforeAttempt });
+    const view = await postUnchecked(move.game + move.route, move.body, {
+      key: move.key,
+      token,
+      insist: true,
+      beforeAttempt,
+    });
     const listener = username === sender.username && answerListeners.get(move.game);
     if (stillWaits()) remember(place, null);
     if (listener) listener(view);

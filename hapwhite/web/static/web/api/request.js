@@ -7,33 +7,55 @@ import { currentToken, dropToken } from "./token.js";
 
 export const API = "/api/v1/";
 
+/** @import { Answer, Body, Known } from "./routes.js" */
 /** @typedef {import("./retries.js").Retrying & {token?: string}} Options `token` stands in for the browser's own */
 
 /**
+ * @template {string} Path
+ * @param {Known<"GET", Path>} path
+ * @param {Options} [options]
+ * @returns {Promise<Answer<"GET", Path>>}
+ */
+export function get(path, options) {
+  return getUnchecked(path, options);
+}
+
+/**
+ * @template {string} Path
+ * @param {Known<"POST", Path>} path
+ * @param {Body<Path>} [body]
+ * @param {Options} [options]
+ * @returns {Promise<Answer<"POST", Path>>}
+ */
+export function post(path, body, options) {
+  return postUnchecked(path, body, options);
+}
+
+/**
+ * This and `postUnchecked` are for a path that the server or storage gave. Only this folder may use them.
  * @param {string} path
  * @param {Options} [options]
- * @returns {Promise<any>}
  */
-export function get(path, options = {}) {
+export function getUnchecked(path, options) {
   return request(path, { method: "GET" }, { insist: true, ...options });
 }
 
 /**
  * @param {string} path
- * @param {object} [body]
+ * @param {unknown} body
  * @param {Options & {key?: string}} [options]
- * @returns {Promise<any>}
  */
-export async function post(path, body = {}, { key = newIdempotencyKey(), ...options } = {}) {
+export async function postUnchecked(path, body, { key = newIdempotencyKey(), ...options } = {}) {
   const headers = { "Content-Type": "application/json", "Idempotency-Key": key };
-  const answer = await request(path, { method: "POST", headers, body: JSON.stringify(body) }, options);
+  const answer = await request(path, { method: "POST", headers, body: JSON.stringify(body ?? {}) }, options);
   tellOtherTabs("moved");
   return answer;
 }
 
 /**
  * What is not there may have been deleted by a try whose answer was lost.
- * @param {string} path
+ * @template {string} Path
+ * @param {Known<"DELETE", Path>} path
  */
 export function remove(path) {
   return request(path, { method: "DELETE" }, {}).catch(nullIfRefused(404));

@@ -747,6 +747,8 @@ export interface components {
       score: number | null;
       grade: ("basic" | "skilled" | "expert") | null;
       cut_short: boolean;
+      /** @description Most of its moves came under 100 ms apart, so its score is listed with the bots. */
+      too_fast: boolean;
       palette: ("red" | "blue" | "yellow" | "green" | "purple" | "orange" | "teal")[];
       board: components["schemas"]["PuzzlePosition"] | null;
       last_move: components["schemas"]["LastMove"] | null;
@@ -1148,7 +1150,6 @@ export interface components {
         [key: string]: number;
       } | null;
       why_no_odds: string | null;
-      warnings: string[];
     };
     MatchesStartedData: {
       tournament: string;
@@ -1424,6 +1425,8 @@ export interface components {
       outline: "hexagon" | "rectangle";
       /** Format: date-time */
       ended_at: string;
+      /** @description It was played faster than any person can, so it is listed with the bots. */
+      too_fast: boolean;
       /** Format: uuid */
       session: string;
     };
@@ -2114,6 +2117,8 @@ export interface components {
       outline: "hexagon" | "rectangle";
       /** Format: date-time */
       ended_at: string;
+      /** @description It was played faster than any person can, so it is listed with the bots. */
+      too_fast: boolean;
       rank: number;
       username: string;
       display_name: string;
@@ -2134,6 +2139,8 @@ export interface components {
       outline: "hexagon" | "rectangle";
       /** Format: date-time */
       ended_at: string;
+      /** @description It was played faster than any person can, so it is listed with the bots. */
+      too_fast: boolean;
     };
     SeatSummary: {
       username: string;
@@ -2198,6 +2205,8 @@ export interface components {
       score: number | null;
       grade: ("basic" | "skilled" | "expert") | null;
       cut_short: boolean;
+      /** @description Most of its moves came under 100 ms apart, so its score is listed with the bots. */
+      too_fast: boolean;
     };
     SessionSummaryPage: {
       results: components["schemas"]["SessionSummary"][];
@@ -2228,6 +2237,8 @@ export interface components {
       score: number | null;
       grade: ("basic" | "skilled" | "expert") | null;
       cut_short: boolean;
+      /** @description Most of its moves came under 100 ms apart, so its score is listed with the bots. */
+      too_fast: boolean;
       palette: ("red" | "blue" | "yellow" | "green" | "purple" | "orange" | "teal")[];
       board: components["schemas"]["PuzzlePosition"] | null;
       last_move: components["schemas"]["LastMove"] | null;
@@ -3042,3 +3053,315 @@ export type Webhooks = components["schemas"]["Webhooks"];
 export type YourTurnEvent = components["schemas"]["YourTurnEvent"];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
+export interface Routes {
+  "POST commands/": { answer: components["schemas"]["ChatAnswer"]; body: components["schemas"]["PostInputRequest"] };
+  "GET daily/": { answer: components["schemas"]["Daily"]; body: Record<string, never> };
+  "POST email/confirm/": {
+    answer: components["schemas"]["MailedAccount"];
+    body: components["schemas"]["CodeInputRequest"];
+  };
+  "POST email/unsubscribe/": {
+    answer: components["schemas"]["MailedAccount"];
+    body: components["schemas"]["CodeInputRequest"];
+  };
+  "POST guests/": { answer: components["schemas"]["SignedUp"]; body: components["schemas"]["GuestInputRequest"] };
+  "GET health/": { answer: components["schemas"]["Health"]; body: Record<string, never> };
+  "GET isinglass/best-scores/": { answer: components["schemas"]["OwnBestScorePage"]; body: Record<string, never> };
+  "GET isinglass/contests/": { answer: components["schemas"]["ContestSummaryPage"]; body: Record<string, never> };
+  "POST isinglass/contests/": {
+    answer: components["schemas"]["ContestView"];
+    body: components["schemas"]["NewContestRequest"];
+  };
+  "GET isinglass/contests/{}/": { answer: components["schemas"]["ContestView"]; body: Record<string, never> };
+  "POST isinglass/contests/{}/close/": { answer: components["schemas"]["ContestView"]; body: Record<string, never> };
+  "GET isinglass/contests/{}/entrants/": {
+    answer: components["schemas"]["EntrantViewPage"];
+    body: Record<string, never>;
+  };
+  "POST isinglass/contests/{}/entrants/": {
+    answer: components["schemas"]["EntrantView"];
+    body: components["schemas"]["EntrantInputRequest"];
+  };
+  "GET isinglass/contests/{}/entrants.csv/": { answer: null; body: Record<string, never> };
+  "POST isinglass/contests/{}/entrants/{}/change/": {
+    answer: components["schemas"]["EntrantView"];
+    body: components["schemas"]["EntryChangeInputRequest"];
+  };
+  "POST isinglass/contests/{}/entrants/{}/link/": {
+    answer: components["schemas"]["PlayerLink"];
+    body: components["schemas"]["LinkInputRequest"];
+  };
+  "POST isinglass/contests/{}/entrants/{}/withdraw/": {
+    answer: components["schemas"]["EntrantView"];
+    body: Record<string, never>;
+  };
+  "GET isinglass/contests/{}/events/": { answer: components["schemas"]["Events"]; body: Record<string, never> };
+  "POST isinglass/contests/{}/links/": { answer: components["schemas"]["PlayerLinkPage"]; body: Record<string, never> };
+  "POST isinglass/contests/{}/organizers/": {
+    answer: components["schemas"]["Organizers"];
+    body: components["schemas"]["CohostInputRequest"];
+  };
+  "DELETE isinglass/contests/{}/organizers/{}/": { answer: null; body: Record<string, never> };
+  "POST isinglass/contests/{}/roster/": {
+    answer: components["schemas"]["RosterReport"];
+    body: components["schemas"]["RosterInputRequest"];
+  };
+  "POST isinglass/contests/{}/sessions/": { answer: components["schemas"]["SessionView"]; body: Record<string, never> };
+  "POST isinglass/contests/{}/settings/": {
+    answer: components["schemas"]["ContestView"];
+    body: components["schemas"]["ContestSettingsRequest"];
+  };
+  "GET isinglass/contests/{}/standings/": {
+    answer: components["schemas"]["ContestStandingsRowPage"];
+    body: Record<string, never>;
+  };
+  "GET isinglass/contests/{}/standings.csv/": { answer: null; body: Record<string, never> };
+  "GET isinglass/contests/{}/webhooks/": { answer: components["schemas"]["Webhooks"]; body: Record<string, never> };
+  "POST isinglass/contests/{}/webhooks/": {
+    answer: components["schemas"]["NewWebhook"];
+    body: components["schemas"]["WebhookInputRequest"];
+  };
+  "DELETE isinglass/contests/{}/webhooks/{}/": { answer: null; body: Record<string, never> };
+  "GET isinglass/sessions/": { answer: components["schemas"]["SessionSummaryPage"]; body: Record<string, never> };
+  "POST isinglass/sessions/": {
+    answer: components["schemas"]["SessionView"];
+    body: components["schemas"]["NewSessionRequest"];
+  };
+  "GET isinglass/sessions/{}/": { answer: components["schemas"]["SessionView"]; body: Record<string, never> };
+  "POST isinglass/sessions/{}/abandon/": { answer: components["schemas"]["SessionView"]; body: Record<string, never> };
+  "GET isinglass/sessions/{}/boards/{}/": { answer: components["schemas"]["PuzzleBoard"]; body: Record<string, never> };
+  "GET isinglass/sessions/{}/boards/{}/replay/": {
+    answer: components["schemas"]["Replay"];
+    body: Record<string, never>;
+  };
+  "POST isinglass/sessions/{}/moves/": {
+    answer: components["schemas"]["SessionView"];
+    body: components["schemas"]["PuzzleMoveRequest"];
+  };
+  "GET leaderboards/daily/": { answer: components["schemas"]["DailyLeaderPage"]; body: Record<string, never> };
+  "GET leaderboards/hap-and-white/": { answer: components["schemas"]["RatingRowPage"]; body: Record<string, never> };
+  "GET leaderboards/hap-and-white.csv/": { answer: null; body: Record<string, never> };
+  "GET leaderboards/isinglass/": { answer: components["schemas"]["ScoreLeaderPage"]; body: Record<string, never> };
+  "GET leaderboards/isinglass.csv/": { answer: null; body: Record<string, never> };
+  "GET matches/": { answer: components["schemas"]["MatchSummaryPage"]; body: Record<string, never> };
+  "POST matches/": { answer: components["schemas"]["MatchView"]; body: components["schemas"]["NewMatchInputRequest"] };
+  "GET matches-under-way/": { answer: components["schemas"]["MatchSummaryPage"]; body: Record<string, never> };
+  "GET matches/{}/": { answer: components["schemas"]["MatchView"]; body: Record<string, never> };
+  "POST matches/{}/accept/": { answer: components["schemas"]["MatchView"]; body: Record<string, never> };
+  "GET matches/{}/analysis/": { answer: components["schemas"]["MatchAnalysis"]; body: Record<string, never> };
+  "GET matches/{}/analysis/picture.png/": { answer: null; body: Record<string, never> };
+  "POST matches/{}/bids/": {
+    answer: components["schemas"]["MatchView"];
+    body: components["schemas"]["BidsInputRequest"];
+  };
+  "POST matches/{}/boards/{}/gyul/": {
+    answer: components["schemas"]["MatchView"];
+    body: components["schemas"]["GyulInputRequest"];
+  };
+  "POST matches/{}/boards/{}/haps/": {
+    answer: components["schemas"]["MatchView"];
+    body: components["schemas"]["HapsInputRequest"];
+  };
+  "POST matches/{}/boards/{}/open/": { answer: components["schemas"]["MatchView"]; body: Record<string, never> };
+  "GET matches/{}/boards/{}/picture.png/": { answer: null; body: Record<string, never> };
+  "POST matches/{}/boards/{}/shown/": {
+    answer: components["schemas"]["Shown"];
+    body: components["schemas"]["ShownInputRequest"];
+  };
+  "POST matches/{}/call-off/": { answer: components["schemas"]["MatchView"]; body: Record<string, never> };
+  "POST matches/{}/cancel/": { answer: components["schemas"]["MatchView"]; body: Record<string, never> };
+  "POST matches/{}/commands/": {
+    answer: components["schemas"]["CommandAnswer"];
+    body: components["schemas"]["MessageInputRequest"];
+  };
+  "POST matches/{}/commentators/": {
+    answer: components["schemas"]["Commentators"];
+    body: components["schemas"]["CommentatorInputRequest"];
+  };
+  "DELETE matches/{}/commentators/{}/": { answer: null; body: Record<string, never> };
+  "POST matches/{}/concede/": { answer: components["schemas"]["MatchView"]; body: Record<string, never> };
+  "POST matches/{}/decline/": { answer: components["schemas"]["MatchView"]; body: Record<string, never> };
+  "GET matches/{}/events/": { answer: components["schemas"]["Events"]; body: Record<string, never> };
+  "POST matches/{}/links/": {
+    answer: components["schemas"]["PlayerLinkPage"];
+    body: components["schemas"]["MatchLinksInputRequest"];
+  };
+  "POST matches/{}/looking/": { answer: components["schemas"]["Looking"]; body: Record<string, never> };
+  "POST matches/{}/organizers/": {
+    answer: components["schemas"]["Organizers"];
+    body: components["schemas"]["CohostInputRequest"];
+  };
+  "DELETE matches/{}/organizers/{}/": { answer: null; body: Record<string, never> };
+  "POST matches/{}/proceed/": { answer: components["schemas"]["MatchView"]; body: Record<string, never> };
+  "GET matches/{}/race/": { answer: components["schemas"]["Race"]; body: Record<string, never> };
+  "GET matches/{}/ratings/": { answer: components["schemas"]["MatchRatings"]; body: Record<string, never> };
+  "POST matches/{}/ready/": { answer: components["schemas"]["MatchView"]; body: Record<string, never> };
+  "GET matches/{}/record/": { answer: components["schemas"]["MatchRecord"]; body: Record<string, never> };
+  "POST matches/{}/rematch/": { answer: components["schemas"]["MatchView"]; body: Record<string, never> };
+  "GET matches/{}/reviews/": { answer: components["schemas"]["ReviewViewPage"]; body: Record<string, never> };
+  "POST matches/{}/reviews/": {
+    answer: components["schemas"]["MatchView"];
+    body: components["schemas"]["ReviewInputRequest"];
+  };
+  "GET matches/{}/rounds/{}/picture.png/": { answer: null; body: Record<string, never> };
+  "GET matches/{}/rulings/": { answer: components["schemas"]["RulingViewPage"]; body: Record<string, never> };
+  "POST matches/{}/rulings/": {
+    answer: components["schemas"]["RulingOutcome"];
+    body: components["schemas"]["RulingInputRequest"];
+  };
+  "GET matches/{}/tiles/picture.png/": { answer: null; body: Record<string, never> };
+  "GET matches/{}/watch/": { answer: components["schemas"]["MatchView"]; body: Record<string, never> };
+  "GET me/": { answer: components["schemas"]["Me"]; body: Record<string, never> };
+  "GET me/blocks/": { answer: components["schemas"]["ProfilePage"]; body: Record<string, never> };
+  "POST me/blocks/": { answer: components["schemas"]["Profile"]; body: components["schemas"]["BlockInputRequest"] };
+  "DELETE me/blocks/{}/": { answer: null; body: Record<string, never> };
+  "POST me/delete/": { answer: components["schemas"]["Profile"]; body: components["schemas"]["DeletionInputRequest"] };
+  "POST me/email/": {
+    answer: components["schemas"]["NoticeChannels"];
+    body: components["schemas"]["EmailInputRequest"];
+  };
+  "DELETE me/email/": { answer: null; body: Record<string, never> };
+  "GET me/events/": { answer: components["schemas"]["Events"]; body: Record<string, never> };
+  "GET me/export/": { answer: components["schemas"]["AccountExport"]; body: Record<string, never> };
+  "GET me/managed-players/": { answer: components["schemas"]["ProfilePage"]; body: Record<string, never> };
+  "POST me/managed-players/": {
+    answer: components["schemas"]["Profile"];
+    body: components["schemas"]["ManagedPlayerInputRequest"];
+  };
+  "POST me/managed-players/{}/link/": { answer: components["schemas"]["BrowserLink"]; body: Record<string, never> };
+  "POST me/managed-players/{}/remove/": { answer: components["schemas"]["Profile"]; body: Record<string, never> };
+  "POST me/managed-players/{}/rename/": {
+    answer: components["schemas"]["Profile"];
+    body: components["schemas"]["NewNameInputRequest"];
+  };
+  "GET me/managed-players/events/": { answer: components["schemas"]["RelayEventPage"]; body: Record<string, never> };
+  "GET me/notices/": { answer: components["schemas"]["NoticeChannels"]; body: Record<string, never> };
+  "POST me/notices/": {
+    answer: components["schemas"]["NoticeChannels"];
+    body: components["schemas"]["ChannelsInputRequest"];
+  };
+  "POST me/password/": {
+    answer: components["schemas"]["Account"];
+    body: components["schemas"]["PasswordInputRequest"];
+  };
+  "POST me/profile/": { answer: components["schemas"]["Account"]; body: components["schemas"]["ProfileInputRequest"] };
+  "POST me/push-devices/": {
+    answer: components["schemas"]["PushDevice"];
+    body: components["schemas"]["DeviceInputRequest"];
+  };
+  "DELETE me/push-devices/{}/": { answer: null; body: Record<string, never> };
+  "POST me/sign-out-others/": { answer: components["schemas"]["Account"]; body: Record<string, never> };
+  "GET me/sprint-history/": { answer: components["schemas"]["SprintHistory"]; body: Record<string, never> };
+  "GET me/webhooks/": { answer: components["schemas"]["Webhooks"]; body: Record<string, never> };
+  "POST me/webhooks/": {
+    answer: components["schemas"]["NewWebhook"];
+    body: components["schemas"]["WebhookInputRequest"];
+  };
+  "DELETE me/webhooks/{}/": { answer: null; body: Record<string, never> };
+  "GET odds/": { answer: components["schemas"]["HandOdds"]; body: Record<string, never> };
+  "GET password-resets/": { answer: components["schemas"]["ResetOffer"]; body: Record<string, never> };
+  "POST password-resets/": {
+    answer: components["schemas"]["ResetOffer"];
+    body: components["schemas"]["AddressInputRequest"];
+  };
+  "POST password-resets/finish/": {
+    answer: components["schemas"]["SignedIn"];
+    body: components["schemas"]["ResetInputRequest"];
+  };
+  "POST players/": { answer: components["schemas"]["SignedUp"]; body: components["schemas"]["SignUpInputRequest"] };
+  "GET players/{}/": { answer: components["schemas"]["Profile"]; body: Record<string, never> };
+  "GET players/{}/stats/": { answer: components["schemas"]["PlayerStats"]; body: Record<string, never> };
+  "GET push-key/": { answer: components["schemas"]["ServerPushKey"]; body: Record<string, never> };
+  "GET reviews/": { answer: components["schemas"]["ReviewViewPage"]; body: Record<string, never> };
+  "GET schema/": { answer: null; body: Record<string, never> };
+  "GET sprints/": { answer: components["schemas"]["SprintSummaryPage"]; body: Record<string, never> };
+  "POST sprints/": { answer: components["schemas"]["SprintView"]; body: components["schemas"]["NewSprintRequest"] };
+  "GET sprints/{}/": { answer: components["schemas"]["SprintView"]; body: Record<string, never> };
+  "POST sprints/{}/abandon/": { answer: components["schemas"]["SprintView"]; body: Record<string, never> };
+  "POST sprints/{}/boards/{}/gyul/": {
+    answer: components["schemas"]["SprintView"];
+    body: components["schemas"]["GyulInputRequest"];
+  };
+  "POST sprints/{}/boards/{}/haps/": {
+    answer: components["schemas"]["SprintView"];
+    body: components["schemas"]["HapsInputRequest"];
+  };
+  "POST sprints/{}/boards/{}/open/": { answer: components["schemas"]["SprintView"]; body: Record<string, never> };
+  "GET sprints/{}/boards/{}/picture.png/": { answer: null; body: Record<string, never> };
+  "GET tokens/": { answer: components["schemas"]["TokenSummaryPage"]; body: Record<string, never> };
+  "POST tokens/": { answer: components["schemas"]["SignedIn"]; body: components["schemas"]["SignInInputRequest"] };
+  "DELETE tokens/{}/": { answer: null; body: Record<string, never> };
+  "DELETE tokens/current/": { answer: null; body: Record<string, never> };
+  "GET tournaments/": { answer: components["schemas"]["TournamentSummaryPage"]; body: Record<string, never> };
+  "POST tournaments/": {
+    answer: components["schemas"]["TournamentView"];
+    body: components["schemas"]["NewTournamentRequest"];
+  };
+  "GET tournaments/{}/": { answer: components["schemas"]["TournamentView"]; body: Record<string, never> };
+  "GET tournaments/{}/bracket/": { answer: components["schemas"]["BracketView"]; body: Record<string, never> };
+  "GET tournaments/{}/calendar.ics/": { answer: null; body: Record<string, never> };
+  "POST tournaments/{}/cancel/": { answer: components["schemas"]["TournamentView"]; body: Record<string, never> };
+  "POST tournaments/{}/check-in/": {
+    answer: components["schemas"]["EntrantView"];
+    body: components["schemas"]["CheckInInputRequest"];
+  };
+  "POST tournaments/{}/commentators/": {
+    answer: components["schemas"]["Commentators"];
+    body: components["schemas"]["CommentatorInputRequest"];
+  };
+  "DELETE tournaments/{}/commentators/{}/": { answer: null; body: Record<string, never> };
+  "GET tournaments/{}/entrants/": { answer: components["schemas"]["EntrantViewPage"]; body: Record<string, never> };
+  "POST tournaments/{}/entrants/": {
+    answer: components["schemas"]["EntrantView"];
+    body: components["schemas"]["EntrantInputRequest"];
+  };
+  "GET tournaments/{}/entrants.csv/": { answer: null; body: Record<string, never> };
+  "POST tournaments/{}/entrants/{}/change/": {
+    answer: components["schemas"]["EntrantView"];
+    body: components["schemas"]["EntryChangeInputRequest"];
+  };
+  "POST tournaments/{}/entrants/{}/link/": {
+    answer: components["schemas"]["PlayerLink"];
+    body: components["schemas"]["LinkInputRequest"];
+  };
+  "POST tournaments/{}/entrants/{}/withdraw/": {
+    answer: components["schemas"]["EntrantView"];
+    body: Record<string, never>;
+  };
+  "GET tournaments/{}/events/": { answer: components["schemas"]["Events"]; body: Record<string, never> };
+  "POST tournaments/{}/links/": { answer: components["schemas"]["PlayerLinkPage"]; body: Record<string, never> };
+  "POST tournaments/{}/organizers/": {
+    answer: components["schemas"]["Organizers"];
+    body: components["schemas"]["CohostInputRequest"];
+  };
+  "DELETE tournaments/{}/organizers/{}/": { answer: null; body: Record<string, never> };
+  "GET tournaments/{}/pairings/": { answer: components["schemas"]["NamedPairingPage"]; body: Record<string, never> };
+  "POST tournaments/{}/pause/": { answer: components["schemas"]["TournamentView"]; body: Record<string, never> };
+  "POST tournaments/{}/resume/": { answer: components["schemas"]["TournamentView"]; body: Record<string, never> };
+  "POST tournaments/{}/roster/": {
+    answer: components["schemas"]["RosterReport"];
+    body: components["schemas"]["RosterInputRequest"];
+  };
+  "POST tournaments/{}/rounds/{}/pairings/": {
+    answer: components["schemas"]["TournamentView"];
+    body: components["schemas"]["PairingsInputRequest"];
+  };
+  "POST tournaments/{}/rounds/{}/release/": {
+    answer: components["schemas"]["TournamentView"];
+    body: components["schemas"]["ReleaseInputRequest"];
+  };
+  "POST tournaments/{}/settings/": {
+    answer: components["schemas"]["TournamentView"];
+    body: components["schemas"]["TournamentSettingsRequest"];
+  };
+  "GET tournaments/{}/standings/": { answer: components["schemas"]["StandingsRowPage"]; body: Record<string, never> };
+  "GET tournaments/{}/standings.csv/": { answer: null; body: Record<string, never> };
+  "POST tournaments/{}/start/": { answer: components["schemas"]["TournamentView"]; body: Record<string, never> };
+  "GET tournaments/{}/summary/": { answer: components["schemas"]["TournamentOverview"]; body: Record<string, never> };
+  "GET tournaments/{}/webhooks/": { answer: components["schemas"]["Webhooks"]; body: Record<string, never> };
+  "POST tournaments/{}/webhooks/": {
+    answer: components["schemas"]["NewWebhook"];
+    body: components["schemas"]["WebhookInputRequest"];
+  };
+  "DELETE tournaments/{}/webhooks/{}/": { answer: null; body: Record<string, never> };
+}

@@ -1,7 +1,7 @@
 // While a move waits, an organizer may replace its board or have the match played again. The server would then take it
 // for a move in the new game.
 import { Refusal } from "./refusal.js";
-import { get } from "./request.js";
+import { getUnchecked } from "./request.js";
 
 /** @import { MatchBoard, MatchView } from "./shapes.js" */
 
@@ -23,7 +23,7 @@ export function dealOf({ pieces }) {
 export async function refuseIfStale({ game, board, madeAt }, token) {
   if (!board || Math.abs(Date.now() - madeAt) < FRESH_MS) return;
   /** @type {MatchView} */
-  const { players, you } = await get(game, { token });
+  const { players, you } = await getUnchecked(game, { token });
   const now = players.find(({ username }) => username === you)?.boards?.[board.number - 1];
   if (now && dealOf(now) === board.deal) return;
   throw new Refusal(409, [{ code: "board_replaced", detail: "An organizer has since dealt you a new board." }]);

@@ -1,5 +1,5 @@
 import { me } from "../account/account.js";
-import { post } from "../api/request.js";
+import { get, post } from "../api/request.js";
 import { isinglassLesson } from "../isinglass/lesson.js";
 import { clockUntil } from "../lib/clock.js";
 import { confirmed } from "../lib/confirm.js";
@@ -21,7 +21,9 @@ const STANDINGS_REFRESH_MS = 5000;
 /** @type {import("../lib/router.js").Opener} */
 export async function contestPage({ id, signal }) {
   /** @type {LiveContest} */
-  const event = await LiveEvent.open(`isinglass/contests/${id}/`, signal);
+  const event = await LiveEvent.open(`isinglass/contests/${id}/`, signal, () =>
+    get(`isinglass/contests/${id}/`, { signal }),
+  );
   // A contest's feed does not tell of each score.
   every(STANDINGS_REFRESH_MS, signal, () => isOngoing(event.view) && event.standings.live.refresh());
   /** @type {Record<string, (row: ContestStandingsRow) => unknown>} */
@@ -93,5 +95,5 @@ function myAttemptView(event) {
 async function begin(event) {
   const body = "You have one attempt. It is not timed, but must be finished before the contest closes.";
   if (!(await confirmed({ title: "Begin your attempt?", body, yes: "Begin" }))) return;
-  await navigate(`/isinglass/${(await post(`${event.path}sessions/`)).id}`);
+  await navigate(`/isinglass/${(await post(`isinglass/contests/${event.view.slug}/sessions/`)).id}`);
 }

@@ -25,8 +25,9 @@ export async function eventsPage({ signal }) {
 }
 
 /**
+ * @template {import("../api/derived.js").EventSummary} Row
  * @param {string} title
- * @param {LiveList<import("../api/derived.js").EventSummary>} list
+ * @param {LiveList<Row>} list
  */
 function listView(title, list) {
   return html`

@@ -22,6 +22,7 @@ const GUEST_NOTE = html`<p class="hold">
 
 /** @type {import("../lib/router.js").Opener} */
 export async function leaderboardsPage({ signal }) {
+  /** @type {Filters} */
   let filters = { bots: "false", level: recall("leaderboard-level", isinglassTerms().level) };
   let lists = await loadLists(filters, signal);
 

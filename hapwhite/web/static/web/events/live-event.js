@@ -2,9 +2,11 @@
 import { follow } from "../api/feed.js";
 import { LiveList } from "../api/live-list.js";
 import { Live } from "../api/live.js";
-import { get, post } from "../api/request.js";
+import { post } from "../api/request.js";
 import { confirmed } from "../lib/confirm.js";
 import { pause } from "../lib/timing.js";
+
+/** @typedef {`tournaments/${string}/` | `isinglass/contests/${string}/`} EventPath */
 
 /** In a large field results come in bursts, and each viewer would otherwise read the event again for every one. */
 const BREATHER_MS = 1000;
@@ -17,14 +19,15 @@ export class LiveEvent {
   #live;
 
   /**
-   * @param {string} path
+   * @template {import("../api/derived.js").EventView} View
+   * @param {EventPath} path
    * @param {AbortSignal} signal
-   * @param {string} [viewPath] under `path`
-   * @returns {Promise<LiveEvent<any, any>>}
+   * @param {() => Promise<View>} read
+   * @returns {Promise<LiveEvent<View, any>>}
    */
-  static async open(path, signal, viewPath = "") {
+  static async open(path, signal, read) {
     const options = { signal, concerns: () => false };
-    const live = await Live.load(() => get(path + viewPath, { signal }), options);
+    const live = await Live.load(read, options);
     const event = new LiveEvent(path, live, await LiveList.load(`${path}standings/`, options));
     follow(`${path}events/`, { after: live.value.last_event, signal }, async () => {
       await event.#refresh();
@@ -34,7 +37,7 @@ export class LiveEvent {
   }
 
   /**
-   * @param {string} path
+   * @param {EventPath} path
    * @param {Live<View>} live
    * @param {LiveList<Row>} standings
    */
@@ -58,7 +61,7 @@ export class LiveEvent {
   }
 
   async checkIn() {
-    await post(`${this.path}check-in/`);
+    await post(`tournaments/${this.view.slug}/check-in/`);
     await this.#refresh();
   }
 

@@ -9,7 +9,7 @@ import { pairingView } from "./pairing.js";
 /** @import { NamedPairing, RoundSummary } from "../api/shapes.js" */
 
 export class Rounds {
-  #path;
+  #slug;
   #signal;
   /** @type {Map<number, {stamp: string, list?: LiveList<NamedPairing>, loading?: boolean}>} */
   #read = new Map();
@@ -17,11 +17,11 @@ export class Rounds {
   unfolded = new Map();
 
   /**
-   * @param {string} path
+   * @param {string} slug
    * @param {AbortSignal} signal
    */
-  constructor(path, signal) {
-    this.#path = path;
+  constructor(slug, signal) {
+    this.#slug = slug;
     this.#signal = signal;
   }
 
@@ -39,7 +39,10 @@ export class Rounds {
       return known.list;
     }
     known.loading = true;
-    LiveList.load(`${this.#path}pairings/?round=${number}`, { signal: this.#signal, concerns: () => false })
+    LiveList.load(`tournaments/${this.#slug}/pairings/?round=${number}`, {
+      signal: this.#signal,
+      concerns: () => false,
+    })
       .then((list) => {
         Object.assign(known, { list, loading: false });
         redraw();

@@ -29,8 +29,8 @@ const OWN_STATUS = {
 /** @type {import("../lib/router.js").Opener} */
 export async function tournamentPage({ id, signal }) {
   /** @type {LiveEvent<TournamentOverview, StandingsRow>} */
-  const event = await LiveEvent.open(`tournaments/${id}/`, signal, "summary/");
-  const rounds = new Rounds(event.path, signal);
+  const event = await LiveEvent.open(`tournaments/${id}/`, signal, () => get(`tournaments/${id}/summary/`, { signal }));
+  const rounds = new Rounds(event.view.slug, signal);
   const stages = await followBracket(event, signal);
   return { title: () => event.view.name, view: () => tournamentView(event, rounds, stages()) };
 }
@@ -42,7 +42,8 @@ export async function tournamentPage({ id, signal }) {
  */
 async function followBracket(event, signal) {
   /** @returns {Promise<BracketView>} */
-  const read = async () => (event.view.bracket_from ? get(`${event.path}bracket/`, { signal }) : { stages: [] });
+  const read = async () =>
+    event.view.bracket_from ? get(`tournaments/${event.view.slug}/bracket/`, { signal }) : { stages: [] };
   let seen = event.view.last_event;
   const live = await Live.load(read, { signal, concerns: () => false });
   return () => {

@@ -2,7 +2,7 @@
 import { me } from "../account/account.js";
 import { GUEST_NOTE } from "../account/guest-note.js";
 import { Live } from "../api/live.js";
-import { get } from "../api/request.js";
+import { readRows } from "../api/rows.js";
 import { eventLink, isOngoing } from "../events/summary.js";
 import { moreButton } from "../lib/controls.js";
 import { linkListView } from "../lib/link-list.js";
@@ -14,7 +14,6 @@ import { matchLink, sessionLink } from "./game-links.js";
 /** @typedef {{myMove: ListedLink[], events: ListedLink[], unfinished: ListedLink[], past: ListedLink[]}} Games */
 
 const [PAST_AT_FIRST, PAST_PER_PRESS] = [5, 20];
-const LARGEST_PAGE = 100;
 
 export class MyGames {
   #live;
@@ -94,22 +93,4 @@ async function readGames(count, signal) {
     unfinished: [...sessions.map(sessionLink), ...underWay.filter(({ urgent }) => !urgent)],
     past: past.sort((a, b) => b.created - a.created).slice(0, count),
   };
-}
-
-/**
- * Reads a list until it has `count` rows to keep, or else to its end.
- * @param {string} path
- * @param {Record<string, string>} filters
- * @param {{signal: AbortSignal, count?: number, keep?: (row: any) => boolean}} options
- * @returns {Promise<any[]>}
- */
-async function readRows(path, filters, { signal, count = Infinity, keep = () => true }) {
-  const rows = [];
-  let query = `?${new URLSearchParams({ ...filters, limit: String(Math.min(count + PAST_PER_PRESS, LARGEST_PAGE)) })}`;
-  while (query && rows.length < count) {
-    const page = await get(path + query, { signal });
-    rows.push(...page.results.filter(keep));
-    query = page.next && new URL(page.next).search;
-  }
-  return rows;
 }

@@ -60,6 +60,7 @@ export class LiveSession {
     return this.#live.value;
   }
 
+  /** @returns {`isinglass/sessions/${string}/`} */
   get path() {
     return `isinglass/sessions/${this.session.id}/`;
   }

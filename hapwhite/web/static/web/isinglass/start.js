@@ -3,13 +3,16 @@ import { post } from "../api/request.js";
 import { navigate } from "../lib/router.js";
 import { recall } from "../lib/storage.js";
 
+/** @typedef {Pick<import("../api/shapes.js").SessionView, "level" | "tiling" | "outline">} Terms */
+
 export const LEVELS = { novice: "Novice", intermediate: "Intermediate", expert: "Expert" };
 
+/** @returns {Terms} */
 export function isinglassTerms() {
   return recall("isinglass", { level: "novice", tiling: "hex", outline: "hexagon" });
 }
 
-/** @param {{level: string, tiling: string, outline: string}} terms */
+/** @param {Terms} terms */
 export async function startSession({ level, tiling, outline }) {
   await ensurePlayer();
   const session = await post("isinglass/sessions/", { level, tiling, outline });

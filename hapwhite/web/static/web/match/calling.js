@@ -7,7 +7,7 @@ import { dealOf } from "../api/stale-moves.js";
 
 /**
  * @typedef {object} Game a match or a sprint, whose boards have the same routes
- * @property {string} path
+ * @property {`matches/${string}/` | `sprints/${string}/`} path
  * @property {AbortSignal} signal
  * @property {{accept: (view: any) => void, refresh: () => unknown}} live
  * @property {(route: string, body: object, options: {name: string, slot: string}) => unknown} move

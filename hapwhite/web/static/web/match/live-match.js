@@ -34,7 +34,7 @@ export class LiveMatch {
 
   /**
    * @param {Visit} visit
-   * @param {string} [view] the route that shows the match, under its own
+   * @param {"" | "watch/"} [view] the route that shows the match, under its own
    */
   static async open({ id, signal }, view = "") {
     /** @type {Live<MatchView>} */
@@ -86,6 +86,7 @@ export class LiveMatch {
     return this.live.value;
   }
 
+  /** @returns {`matches/${string}/`} */
   get path() {
     return `matches/${this.match.id}/`;
   }

@@ -21,8 +21,10 @@ export function emailView(channels) {
 /** @param {Channels} channels */
 function addressForm(channels) {
   const password = { name: "password", type: "password", autocomplete: "current-password" };
+  /** @param {Record<string, string>} fields */
+  const save = async (fields) => channels.accept(await post("me/email/", { ...fields, address: fields.address }));
   return html`
-    <form class="stack" @submit=${submitting(async (fields) => channels.accept(await post("me/email/", fields)))}>
+    <form class="stack" @submit=${submitting(save)}>
       <p class="quiet">Nobody else sees your address. It also lets you replace a forgotten password.</p>
       ${field("E-mail address", { name: "address", type: "email", autocomplete: "email" })}
       ${me?.needs_old_password ? field("Your password", password) : nothing} ${formProblem}

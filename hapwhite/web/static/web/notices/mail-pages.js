@@ -19,7 +19,7 @@ export const unsubscribePage = linkPage(
 
 /**
  * @param {string} title
- * @param {string} route
+ * @param {"email/confirm/" | "email/unsubscribe/"} route
  * @param {(username: string) => string} outcome
  * @returns {Opener}
  */

@@ -22,7 +22,8 @@ export function pushObstacle() {
 export async function switchPushOn() {
   if ((await Notification.requestPermission()) !== "granted") return "This browser was not allowed to show notices.";
   try {
-    await post("me/push-devices/", (await subscribe()).toJSON());
+    const device = /** @type {import("../api/routes.js").Body<"me/push-devices/">} */ ((await subscribe()).toJSON());
+    await post("me/push-devices/", device);
     return "";
   } catch (error) {
     if (error instanceof Refusal || !(error instanceof DOMException)) throw error;

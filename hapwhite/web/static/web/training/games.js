@@ -5,7 +5,7 @@ import { signed, stopwatch } from "../lib/words.js";
  * @typedef {object} DailyGame
  * @property {string} title
  * @property {string} pitch
- * @property {string} route where an attempt is begun
+ * @property {"sprints/" | "isinglass/sessions/"} route where an attempt is begun
  * @property {string} pages the address of an attempt, less its id
  * @property {string} measure
  * @property {(result: {total_ms: number | null, score: number | null}) => string} resultOf

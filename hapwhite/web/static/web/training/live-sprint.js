@@ -40,6 +40,7 @@ export class LiveSprint {
     return this.live.value;
   }
 
+  /** @returns {`sprints/${string}/`} */
   get path() {
     return `sprints/${this.sprint.id}/`;
   }

@@ -14,9 +14,9 @@ export function startDaily({ route, pages }) {
 }
 
 /**
- * @param {string} route
+ * @param {"sprints/" | "isinglass/sessions/"} route
  * @param {string} pages
- * @param {object} terms
+ * @param {{daily?: boolean, train?: number}} terms
  */
 async function start(route, pages, terms) {
   await ensurePlayer();
