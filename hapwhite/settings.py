@@ -24,7 +24,7 @@ TASKS_AFTER_RESULT_CHANGED = ["profiles.count_match"]
 TASKS_AFTER_ACCOUNT_ENDED = ["profiles.erase_names"]
 TASKS_AFTER_RATED_MATCH = ["matches.rate"]
 TASKS_AFTER_ORGANIZED_MATCH = ["tournaments.note_result"]
-TASKS_AFTER_OUTAGE = ["matches.make_up_for_outage"]
+TASKS_AFTER_OUTAGE = ["matches.make_up_for_outage", "sprints.replace_interrupted_boards"]
 
 # Lazy, so that a command which needs no key, like `solve`, writes nothing.
 SECRET_KEY = SimpleLazyObject(environment.secret_key)
