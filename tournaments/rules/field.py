@@ -26,6 +26,8 @@ class Table(NamedTuple):
     # Whether its result changed too late for the bracket, which then goes on as if `advanced` had won.
     overturned: bool = False
     advanced: int | None = None
+    # Who lost it by withdrawing, without playing it out.
+    given_up_by: int | None = None
 
     @property
     def sends_on(self) -> Onward | None:
@@ -58,8 +60,10 @@ class Field:
     # Settled when round 1 is drawn. A round robin goes on until all have met, whatever this says.
     round_count: int = 0
     third_place: bool = False
-    # A tournament that release 1.0 finished keeps the standings that it had.
+    # A tournament keeps the standings with which it ended, and the bracket with which it began.
     ranked_as_in_1_0: bool = False
+    ranked_as_in_1_1: bool = False
+    laid_out_as_in_1_1: bool = False
 
     @cached_property
     def active(self) -> list[int]:

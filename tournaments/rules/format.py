@@ -33,8 +33,8 @@ class Format(NamedTuple):
     takes_third_place: bool = False
     # Whether a draft is paired again when a result changes or someone withdraws.
     pairs_by_standings: bool = False
-    # For a bracket: its shape, from the planned number of rounds and whether there is a match for third place.
-    lay_out: Callable[[int, bool], Bracket] | None = None
+    # For a bracket: its shape, from a field's `round_count`, `third_place` and `laid_out_as_in_1_1`.
+    lay_out: Callable[..., Bracket] | None = None
     # For a format that can be released rolling: whether a round that is not yet drawn has a match that could start.
     can_pair_early: Callable[[Field], bool] | None = None
 

@@ -21,7 +21,7 @@ def usual_round_count(entrants: int) -> int:
 
 
 @lru_cache(maxsize=8)
-def lay_out(rounds: int, third_place: bool) -> Bracket:
+def lay_out(rounds: int, third_place: bool, as_in_1_1: bool = False) -> Bracket:
     winners = list(_winners_side(rounds // 2))
     losers = list(_losers_side(winners))
     finalists = *winners[-1].winners, *(losers[-1].winners if losers else winners[-1].losers)

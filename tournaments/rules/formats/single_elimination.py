@@ -13,7 +13,7 @@ _TITLES_BY_TABLES = {1: "Final", 2: "Semifinals", 4: "Quarterfinals"}
 
 
 @lru_cache(maxsize=8)
-def lay_out(rounds: int, third_place: bool) -> Bracket:
+def lay_out(rounds: int, third_place: bool, as_in_1_1: bool = False) -> Bracket:
     stages: list[Stage] = []
     for number in range(1, rounds + 1):
         feeds = neighbors(stages[-1].winners) if stages else opening_tables(rounds)
