@@ -19,6 +19,10 @@ class InvalidTiles(BadInput):
     attr = "tiles"
 
 
+class KnowsTheBoards(BadInput):
+    detail = "Whoever gives a match its boards or its seed cannot play in it. Leave them out, or name another player."
+
+
 class NotInMatch(Forbidden):
     code = "not_in_match"
     detail = "Only the two players of this match can do that."

@@ -76,7 +76,8 @@ def _read_sides(match_keys: Sequence[str]) -> dict[int, Side]:
     for row in _rows(_SELECT_SIDES, match_keys):
         seat_id, (username, display_name, renames, manager_id, *board_row) = row[0], row[_SEATS.width :]
         if seat_id not in sides:
-            sides[seat_id] = Side(_SEATS.instance(row), username, display_name or username, renames, manager_id)
+            seat = _SEATS.instance(row)
+            sides[seat_id] = Side(seat, username, seat.display_name or display_name or username, renames, manager_id)
         if board_row[0] is not None:
             board, calls = _BOARDS.instance(board_row), board_row[-1] or ""
             sides[seat_id].boards[board.number], sides[seat_id].calls[board.number] = board, calls.split()

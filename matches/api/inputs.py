@@ -39,7 +39,7 @@ class NewMatchInput(Input):
         min_length=HAND_SIZE,
         max_length=HAND_SIZE,
         required=False,
-        help_text="For bidding practice against the house: your 8. The match begins at its first round of bids.",
+        help_text="Your 8, for unrated bidding practice. The opponent gets the others, and there are no boards.",
     )
     quick = Flag(default=False, help_text="With a null opponent: play whoever waits nearest in rating, or wait.")
     options = OptionsInput(required=False)
@@ -69,7 +69,7 @@ class NewMatchInput(Input):
         if "boards" in attrs and "players" not in attrs:
             raise serializers.ValidationError({"boards": "Only an organizer gives boards, together with players."})
         if "tiles" in attrs and "players" in attrs:
-            raise serializers.ValidationError({"tiles": 'Give tiles with the opponent "house", not with players.'})
+            raise serializers.ValidationError({"tiles": "Give tiles with an opponent, who can then accept them."})
         return attrs
 
 

@@ -7,14 +7,16 @@ from hapwhite.core.api.operations import Fields, Operation
 from hapwhite.core.api.pages import Page, PageQuery, paginate
 from hapwhite.core.spreadsheets import csv_response
 from hapwhite.players.api.endpoints import Endpoint
-from matches.presenters.ratings import RatingRow, listed_ratings, rating_rows
+from matches.presenters.ratings import BEST_FIRST, RatingRow, listed_ratings, rating_rows
 
 TAG = "Leaderboards"
-BEST_FIRST = ("-rating", "reached_at", "player_id")
 
 
 class WhoseRatings(Input):
-    bots = serializers.BooleanField(default=False, help_text="List the declared bots in place of the people.")
+    bots = serializers.BooleanField(
+        default=False,
+        help_text="List the declared bots in place of the people. A match between the two counts for both.",
+    )
 
 
 class RatingsQuery(PageQuery, WhoseRatings, FormatQuery):
@@ -26,7 +28,10 @@ class RatingsEndpoint(Endpoint):
 
     @Operation("list_ratings", query=RatingsQuery, public=True, media_types=(CSV,))
     def get(self, query: Fields) -> Page[RatingRow] | HttpResponse:
-        """Best first. Of two equal ratings, the one reached earlier ranks higher, and then the older account."""
+        """Everyone with a rated result, best first, and provisional ratings after the rest.
+
+        Of two equal ratings, the one reached earlier ranks higher, and then the older account.
+        """
         if query["format"] == "csv":
             return _file(query)
         found = paginate(self.request, query, listed_ratings(bots=query["bots"]), *BEST_FIRST)

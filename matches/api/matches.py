@@ -73,7 +73,7 @@ class MatchesEndpoint(Endpoint):
 
     def _create(self, body: Fields) -> LoadedMatch:
         if body["quick"]:
-            return pair_quickly(player=self.player, public=body["public"], rated=body["rated"])
+            return pair_quickly(player=self.player, public=body["public"], rated=body["rated"] and body["public"])
         options = Options.read(body.get("options", {}))
         given = {name: body.get(name) for name in ("seed", "boards", "tiles")}
         setup = MatchSetup(options, body["public"], body["rated"], quick=False, **given)

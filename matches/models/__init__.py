@@ -6,7 +6,6 @@ from matches.models.ratings import Rating, RatingProgress, RatingStep
 from matches.models.rematch import Rematch
 from matches.models.rulings import Ruling
 from matches.models.stamps import ChatStamps
-from matches.models.unlisted import Unlisted
 
 __all__ = [
     "Bid",
@@ -23,5 +22,4 @@ __all__ = [
     "Ruling",
     "Seat",
     "Submission",
-    "Unlisted",
 ]

@@ -73,6 +73,12 @@ class LoadedMatch:
     def winner(self) -> Side | None:
         return None if self.match.winner_position is None else self.sides[self.match.winner_position]
 
+    @property
+    def is_rated(self) -> bool:
+        """As it stands. The query of `services.rating` asks the same of many matches at once."""
+        loser_never_played = self.winner is not None and not self.opponent_of(self.winner).boards
+        return self.match.rated and not loser_never_played and not any(side.seat.too_fast for side in self.sides)
+
     def side_of(self, player: Player | None) -> Side | None:
         return next((side for side in self.sides if player and side.seat.player_id == player.pk), None)
 

@@ -4,6 +4,7 @@ from django.db.models import Q
 from hapwhite.core import clock
 from hapwhite.core.ids import new_id
 from hapwhite.players.models import Committee, Player
+from hapwhite.players.rules.names import DISPLAY_NAME_LENGTH
 from matches.rules.deal import Deal
 from matches.rules.options import Options
 from matches.rules.phases import Ending, Phase
@@ -27,7 +28,7 @@ class Match(models.Model):
     invited_by = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+")
     committee = models.ForeignKey(Committee, models.PROTECT, null=True, related_name="matches")
     public = models.BooleanField()
-    rated = models.BooleanField()
+    rated = models.BooleanField(help_text="By its terms. How it is played can still leave it unrated.")
     open_invitation = models.BooleanField(default=False)
     quick = models.BooleanField(db_default=False, default=False)
 
@@ -106,6 +107,10 @@ class Seat(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     position = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.PROTECT, related_name="seats", db_index=False)
+    display_name = models.CharField(
+        max_length=DISPLAY_NAME_LENGTH, blank=True, db_default="", default="", help_text="In its event alone."
+    )
+    too_fast = models.BooleanField(db_default=False, default=False, help_text="They played faster than any person.")
     awaited = models.BooleanField(default=False, help_text="Derived, and kept for lists to filter by.")
     given_tiles = models.JSONField(null=True, help_text="In bidding practice, which has no boards to earn them on.")
     ready_at = models.DateTimeField(null=True)
@@ -122,3 +127,7 @@ class Seat(models.Model):
 
     def __str__(self) -> str:
         return f"seat {self.position} of match {self.match_id}"
+
+    @property
+    def shown_name(self) -> str:
+        return self.display_name or self.player.shown_name

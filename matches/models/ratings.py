@@ -2,7 +2,7 @@ from django.db import models
 
 from hapwhite.players.models import Player
 from matches.models.match import Match
-from matches.rules.skill import Ladder, Skill
+from matches.rules.skill import OPPONENTS_NEEDED, Skill
 
 
 class RatingStep(models.Model):
@@ -13,17 +13,12 @@ class RatingStep(models.Model):
     ended_at = models.DateTimeField()
     won = models.BooleanField()
     figures = models.JSONField(null=True, help_text="Null until they are worked out.")
-    public_figures = models.JSONField(null=True, help_text="As if no private match had been played. Null in one.")
+    opponents = models.JSONField(default=list, help_text="The ids of the player's first few, up to this step.")
 
     class Meta:
         indexes = [
             models.Index(fields=["ended_at", "match"], name="step_in_order"),
             models.Index(fields=["player", "ended_at", "match"], name="step_by_player"),
-            models.Index(
-                fields=["player", "ended_at", "match"],
-                name="public_step_by_player",
-                condition=models.Q(public_figures__isnull=False),
-            ),
         ]
         constraints = [models.UniqueConstraint(name="one_winner_and_one_loser", fields=["match", "won"])]
 
@@ -35,8 +30,12 @@ class RatingStep(models.Model):
         assert self.figures, "It has not been worked out yet."
         return Skill(**self.figures)
 
-    def skill_on(self, ladder: Ladder) -> Skill:
-        return Skill(**getattr(self, ladder))
+    def skill_on(self, ladder: str) -> Skill:
+        return self.skill
+
+    @property
+    def is_provisional(self) -> bool:
+        return len(self.opponents) < OPPONENTS_NEEDED
 
 
 class RatingProgress(models.Model):
@@ -59,9 +58,10 @@ class Rating(models.Model):
     wins = models.PositiveIntegerField()
     losses = models.PositiveIntegerField()
     reached_at = models.DateTimeField()
+    provisional = models.BooleanField(default=True)
 
     class Meta:
-        indexes = [models.Index(fields=["-rating", "reached_at", "player"], name="rating_best_first")]
+        indexes = [models.Index(fields=["provisional", "-rating", "reached_at", "player"], name="rating_best_first")]
 
     def __str__(self) -> str:
         return f"rating {self.rating}"

@@ -80,7 +80,7 @@ def _head(loaded: LoadedMatch, viewer: Player | None) -> shapes.MatchHead:
         "invited_by": loaded.inviter,
         "created_at": match.created_at,
         "public": match.public,
-        "rated": match.rated,
+        "rated": loaded.is_rated,
         "seed_chosen": match.seed_chosen,
         "boards_given": match.boards_given,
         "practice": loaded.is_practice,
@@ -127,7 +127,8 @@ def _seat(side: Side, auction: Auction | None) -> shapes.SeatSummary:
         "username": side.username,
         "display_name": side.shown_name,
         "done": side.done,
-        "tiles": sorted(auction.hands[side.position], reverse=True) if auction else None,
+        "tiles": sorted(auction.hands[side.position], reverse=True) if auction else side.seat.given_tiles,
+        "too_fast": side.seat.too_fast,
         "points": auction.points[side.position] if auction else 0,
     }
 

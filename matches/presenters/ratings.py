@@ -1,34 +1,31 @@
 from collections.abc import Iterable, Iterator
-from itertools import islice
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
-from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Q, QuerySet
 
-from matches.models import Rating, RatingStep, Unlisted
+from matches.models import Rating
 
-OPPONENTS_NEEDED = 3
-_PLAYERS_PER_QUERY = 500
+BEST_FIRST = ("provisional", "-rating", "reached_at", "player_id")
 
 
 class RatingRow(TypedDict):
-    """`rating` is `mu` less three times `sigma`. It is `provisional` while it rests on fewer than three opponents."""
+    """A player's place. The rating comes from public matches alone."""
 
-    rank: int
+    rank: Annotated[int, "No rank is shared."]
     username: str
     display_name: str
-    rating: float
-    mu: float
-    sigma: float
+    rating: Annotated[float, "`mu` less three times `sigma`. A newcomer stands at 0, and it can be negative."]
+    mu: Annotated[float, "OpenSkill's estimate of their skill, which starts at 25."]
+    sigma: Annotated[float, "The doubt about `mu`, which starts at 25/3."]
     played: int
     wins: int
     losses: int
-    provisional: bool
+    provisional: Annotated[bool, "It rests on fewer than three different opponents, and so ranks below the rest."]
 
 
 def is_unlisted() -> Q:
-    """Of a `Rating`: its player is deleted, or was taken off the leaderboard, or their manager was."""
-    taken_off = Unlisted.objects.filter(Q(player=OuterRef("player")) | Q(player=OuterRef("player__manager")))
-    return Q(Exists(taken_off)) | Q(player__deleted_at__isnull=False)
+    """Of a `Rating`: its player is deleted, or was taken off the lists, or their manager was."""
+    return Q(player__off_lists=True) | Q(player__manager__off_lists=True) | Q(player__deleted_at__isnull=False)
 
 
 def listed_ratings(*, bots: bool) -> QuerySet[Rating]:
@@ -36,19 +33,10 @@ def listed_ratings(*, bots: bool) -> QuerySet[Rating]:
 
 
 def rating_rows(ratings: Iterable[Rating], *, first_rank: int = 1) -> Iterator[RatingRow]:
-    ranked = enumerate(ratings, first_rank)
-    while batch := list(islice(ranked, _PLAYERS_PER_QUERY)):
-        opponents = _opponent_counts([rating.pk for _, rating in batch])
-        yield from (_row(rank, rating, opponents.get(rating.pk, 0)) for rank, rating in batch)
+    return (_row(rank, rating) for rank, rating in enumerate(ratings, first_rank))
 
 
-def _opponent_counts(players: list[int]) -> dict[int, int]:
-    opponent = RatingStep.objects.filter(~Q(won=OuterRef("won")), match=OuterRef("match")).values("player")
-    steps = RatingStep.objects.filter(player__in=players).values_list("player")
-    return dict(steps.annotate(opponents=Count(Subquery(opponent), distinct=True)))
-
-
-def _row(rank: int, rating: Rating, opponents: int) -> RatingRow:
+def _row(rank: int, rating: Rating) -> RatingRow:
     return {
         "rank": rank,
         "username": rating.player.username,
@@ -59,5 +47,5 @@ def _row(rank: int, rating: Rating, opponents: int) -> RatingRow:
         "played": rating.wins + rating.losses,
         "wins": rating.wins,
         "losses": rating.losses,
-        "provisional": opponents < OPPONENTS_NEEDED,
+        "provisional": rating.provisional,
     }

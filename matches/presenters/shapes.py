@@ -59,6 +59,7 @@ class SeatSummary(TypedDict):
     display_name: str
     done: bool
     tiles: list[int] | None
+    too_fast: bool
     points: int
 
 

@@ -25,7 +25,7 @@ def read_hap(call: object) -> Hap:
     digits = [str(part) for part in call if type(part) in (int, str)] if isinstance(call, list) else list(str(call))
     is_three = len(digits) == 3 and (type(call) in (int, str) or (isinstance(call, list) and len(call) == 3))
     if not is_three or len(set(digits).intersection(_POSITIONS)) != 3:
-        raise InvalidHap(f"{str(call)[:40]} is not three different positions from 1 to 9. Nothing was counted.")
+        raise InvalidHap(f"{str(call)[:40]} is not three different positions from 1 to 9.")
     return "".join(sorted(digits))
 
 

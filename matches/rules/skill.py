@@ -1,20 +1,18 @@
 """Skill is estimated by OpenSkill's Plackett-Luce model with its usual settings: a mean `mu` and a doubt `sigma`.
 
 A player's rating is the mean less three times the doubt, so a newcomer starts at 0 and climbs as the doubt shrinks.
+Only who won counts, and not the points. The model is described at https://openskill.me.
 """
 
 from enum import StrEnum
 from typing import NamedTuple
 
+# A rating that rests on fewer different opponents is provisional, and ranks below the rest.
+OPPONENTS_NEEDED = 3
+
 
 class Ladder(StrEnum):
-    """Which results a rating rests on. Each value names the column in which a step keeps those figures.
-
-    The leaderboard goes by all. A profile shows others the public ones alone, or it would give private matches away.
-    """
-
-    ALL = "figures"
-    PUBLIC = "public_figures"
+    ALL = PUBLIC = "figures"
 
 
 class Skill(NamedTuple):

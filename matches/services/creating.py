@@ -11,7 +11,7 @@ from hapwhite.core.refusals import BadInput
 from hapwhite.players.errors import NotAnOrganizer
 from hapwhite.players.models import Committee, Player
 from hapwhite.players.services.accounts import check_not_deleted
-from matches.errors import TooManyMatches
+from matches.errors import KnowsTheBoards, TooManyMatches
 from matches.feed_events import MatchFeedEvent
 from matches.models import Match, Seat
 from matches.models.loaded_match import LoadedMatch, Side
@@ -23,9 +23,10 @@ from matches.rules.tiles import split_tiles
 from matches.services import timing
 from matches.services.house import solve_as_house
 from matches.services.invitation_limits import check_may_invite
-from matches.services.practice import begin_practice, give_tiles
+from matches.services.practice import begin_practice
 from matches.services.readying import begin_solving
 from matches.services.saving import in_transaction, save
+from matches.services.too_fast import note_who_is_too_fast
 
 UNFINISHED_MATCHES = 200
 
@@ -36,9 +37,11 @@ class MatchSetup(NamedTuple):
     rated: bool = True
     seed: str | None = None
     boards: tuple[Layout, ...] | None = None
-    # The inviter's, for bidding practice against the house.
+    # The inviter's, for bidding practice.
     tiles: Sequence[int] | None = None
     quick: bool = False
+    # What an event calls the players, by position.
+    names: tuple[str, ...] = ()
 
 
 @in_transaction
@@ -56,8 +59,6 @@ def invite(
     check_room_for_another(inviter)
     if person:
         check_may_invite(inviter, person)
-    if setup.tiles and not (opponent and opponent.is_house):
-        raise BadInput('Tiles can be chosen only for bidding practice, with the opponent "house".', attr="tiles")
     loaded = create(setup, [inviter, opponent] if opponent else [inviter], invited_by=inviter, committee=committee)
     if opponent and opponent.is_house:
         begin(loaded)
@@ -75,6 +76,8 @@ def organize_match(*, organizer: Player, players: Sequence[Player], setup: Match
         raise NotAnOrganizer("Only an organizer can start a match between two players. Name an opponent instead.")
     Player.objects.lock([organizer, *players])
     check_not_deleted(organizer, *players, attr="players")
+    if (setup.seed or setup.boards) and any(organizer.pk in (each.pk, each.manager_id) for each in players):
+        raise KnowsTheBoards(attr="boards" if setup.boards else "seed")
     check_room_for_another(organizer)
     setup = setup._replace(rated=setup.rated and organizer not in players)
     return start_match(players=players, setup=setup, committee=Committee.of(organizer), invited_by=organizer)
@@ -92,15 +95,20 @@ def start_match(
     return loaded
 
 
-def take_seat(loaded: LoadedMatch, player: Player) -> None:
-    seat = Seat.objects.create(match=loaded.match, position=len(loaded.sides), player=player)
-    loaded.sides.append(Side(seat, player.username, player.shown_name, player.renames, player.manager_id))
+def take_seat(loaded: LoadedMatch, player: Player, *, name: str = "", tiles: Sequence[int] | None = None) -> None:
+    """`tiles` are for the first seat. The second gets those that are left."""
+    seat = Seat(match=loaded.match, position=len(loaded.sides), player=player, display_name=name)
+    if first_hand := loaded.sides[0].seat.given_tiles if loaded.sides else tiles:
+        seat.given_tiles = sorted(split_tiles(first_hand)[seat.position], reverse=True)
+    seat.save()
+    loaded.sides.append(Side(seat, player.username, seat.shown_name, player.renames, player.manager_id))
     if player.is_guest or player.is_house:
         loaded.match.rated = False
 
 
 def begin(loaded: LoadedMatch) -> None:
     loaded.match.started_at = clock.now()
+    note_who_is_too_fast(loaded)
     loaded.announce(MatchFeedEvent.STARTED, players=[side.username for side in loaded.sides])
     if loaded.is_practice:
         begin_practice(loaded)
@@ -116,13 +124,13 @@ def create(
 ) -> LoadedMatch:
     seed = setup.seed or new_seed()
     dealt = deal(seed)
-    usual_game = not (setup.seed or setup.boards) and setup.options.may_be_rated
+    usual_game = not (setup.seed or setup.boards or setup.tiles) and setup.options.may_be_rated
     match = Match.objects.create(
         phase=Phase.INVITED,
         invited_by=invited_by,
         committee=committee,
         public=setup.public,
-        rated=setup.rated and usual_game,
+        rated=setup.rated and setup.public and usual_game,
         open_invitation=len(players) == 1 and not setup.quick,
         quick=setup.quick,
         seed=seed,
@@ -132,10 +140,8 @@ def create(
         stored_options=setup.options._asdict(),
     )
     loaded = LoadedMatch(match, [], invited_by.username if invited_by else None)
-    for player in players:
-        take_seat(loaded, player)
-    if setup.tiles:
-        give_tiles(loaded, split_tiles(setup.tiles))
+    for player, name in zip(players, setup.names or ("", ""), strict=False):
+        take_seat(loaded, player, name=name, tiles=setup.tiles)
     return loaded
 
 

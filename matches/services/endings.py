@@ -13,6 +13,7 @@ from matches.models.loaded_match import LoadedMatch, Side
 from matches.rules.phases import UNDER_WAY, Cancellation, Ending, Phase
 from matches.services import timing
 from matches.services.saving import in_transaction, save
+from matches.services.too_fast import note_who_is_too_fast
 
 
 @in_transaction
@@ -27,6 +28,7 @@ def concede(*, match_id: UUID, player: Player, arrived_at: datetime) -> LoadedMa
 def finish(loaded: LoadedMatch, winner: Side | None, ending: Ending) -> None:
     loaded.match.winner_position, loaded.match.ending = winner.position if winner else None, ending
     _close(loaded, Phase.FINISHED)
+    note_who_is_too_fast(loaded)
     loaded.announce(MatchFeedEvent.FINISHED, winner=winner.username if winner else None, reason=ending)
     for task in _tasks_after(loaded.match):
         jobs.schedule(task, loaded.match.id)

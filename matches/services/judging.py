@@ -14,6 +14,7 @@ from matches.rules.tiles import rank_times
 from matches.services import timing
 from matches.services.bidding import record_proceeding
 from matches.services.saving import in_transaction, note_private_change, save
+from matches.services.too_fast import note_who_is_too_fast
 
 APPLY_PENALTIES = "matches.apply_penalties"
 AWARD_TILES = "matches.award_tiles"
@@ -47,6 +48,7 @@ def hand_out_tiles(loaded: LoadedMatch, *, seconds: int) -> None:
         board.tile = tile
     Board.objects.bulk_update(earned, ["tile"])
     loaded.match.awarded_at = loaded.match.awarded_at or clock.now()
+    note_who_is_too_fast(loaded)
     decided = all(side.seat.proceeded_at for side in loaded.sides)
     timing.enter(loaded, Phase.BIDDING if decided else Phase.DECIDING, seconds=seconds)
     announce_tiles(loaded)

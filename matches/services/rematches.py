@@ -1,7 +1,7 @@
 from datetime import datetime
 from uuid import UUID
 
-from hapwhite.players.models import Player
+from hapwhite.players.models import Committee, Player
 from matches.access import read_visible
 from matches.errors import NotInMatch, WrongPhase
 from matches.loading import lock_match
@@ -14,7 +14,7 @@ from matches.services.saving import in_transaction
 
 
 @in_transaction
-def rematch(*, match_id: UUID, player: Player, arrived_at: datetime) -> LoadedMatch:
+def rematch(*, match_id: UUID, player: Player, arrived_at: datetime, committee: Committee | None = None) -> LoadedMatch:
     """Offer the match's one rematch, accept the opponent's offer, or else return the rematch as it stands."""
     original = read_visible(match_id, player)
     opponent = _opponent_in(original, player)
@@ -23,8 +23,9 @@ def rematch(*, match_id: UUID, player: Player, arrived_at: datetime) -> LoadedMa
     offered = _standing_rematch(match_id)
     if offered is None:
         match = original.match
-        setup = MatchSetup(original.options, match.public, match.rated, tiles=original.sides[0].seat.given_tiles)
-        offered = invite(inviter=player, opponent=opponent, setup=setup)
+        own_tiles = next(side.seat.given_tiles for side in original.sides if side.seat.player_id == player.pk)
+        setup = MatchSetup(original.options, match.public, match.rated, tiles=own_tiles)
+        offered = invite(inviter=player, opponent=opponent, setup=setup, committee=committee)
         Rematch.objects.update_or_create(original=match, defaults={"match": offered.match})
     elif offered.phase is Phase.INVITED and offered.match.invited_by_id != player.pk:
         return accept(match_id=offered.match.pk, player=player, arrived_at=arrived_at)

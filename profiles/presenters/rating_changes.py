@@ -10,7 +10,7 @@ from hapwhite.core.models import Job
 from hapwhite.players.models import Player
 from matches.models import RatingStep
 from matches.models.loaded_match import LoadedMatch
-from matches.rules.skill import Ladder, Skill
+from matches.rules.skill import Skill
 
 _RATE = "matches.rate"
 
@@ -28,29 +28,31 @@ class MatchRatings(TypedDict):
     players: dict[str, RatingChange]
 
 
-def steps_on(ladder: Ladder) -> QuerySet[RatingStep]:
+def rated_steps() -> QuerySet[RatingStep]:
     """The latest first."""
-    return RatingStep.objects.filter(**{f"{ladder}__isnull": False}).order_by("-ended_at", "-match_id")
+    return RatingStep.objects.filter(figures__isnull=False).order_by("-ended_at", "-match_id")
 
 
-def changes_in(match_ids: Iterable[UUID], ladder: Ladder) -> dict[tuple[UUID, int], RatingChange]:
+def steps_on(ladder: str) -> QuerySet[RatingStep]:
+    return rated_steps()
+
+
+def changes_in(match_ids: Iterable[UUID], ladder: str = "") -> dict[tuple[UUID, int], RatingChange]:
     """By match and player."""
     at = OuterRef("ended_at")
-    earlier = steps_on(ladder).filter(
+    earlier = rated_steps().filter(
         Q(ended_at__lt=at) | Q(match__lt=OuterRef("match")), player=OuterRef("player"), ended_at__lte=at
     )
-    steps = steps_on(ladder).filter(match__in=list(match_ids)).order_by()
-    found = steps.values_list("match", "player", Subquery(earlier.values(ladder.value)[:1], JSONField()), ladder.value)
+    steps = rated_steps().filter(match__in=list(match_ids)).order_by()
+    found = steps.values_list("match", "player", Subquery(earlier.values("figures")[:1], JSONField()), "figures")
     return {(match, player): _change(before or {}, after) for match, player, before, after in found}
 
 
-def match_ratings(loaded: LoadedMatch, viewer: Player | None) -> MatchRatings:
-    """Onlookers of a public match see what the players' profiles show them."""
+def match_ratings(loaded: LoadedMatch, viewer: Player | None = None) -> MatchRatings:
     match = loaded.match
-    if not (match.rated and loaded.winner):
+    if not (loaded.is_rated and loaded.winner):
         return {"pending": False, "players": {}}
-    ladder = Ladder.PUBLIC if match.public and not loaded.side_of(viewer) else Ladder.ALL
-    changes = changes_in([match.pk], ladder)
+    changes = changes_in([match.pk])
     due = Job.objects.filter(task=_RATE, subject=str(match.pk))
     if due.exists() or (not changes and RatingStep.objects.filter(match=match).exists()):
         return {"pending": True, "players": {}}

@@ -8,9 +8,10 @@ from hapwhite.players.models import Player
 from matches.loading import read_matches
 from matches.models import Ruling
 from matches.models.loaded_match import LoadedMatch
-from matches.presenters.matches import boards_of, view_of
+from matches.presenters.matches import view_of
 from matches.presenters.rulings import terms_of
 from matches.presenters.shapes import MatchView
+from matches.presenters.watching import add_boards, is_revealed
 from matches.rules.rulings import RulingKind
 from rulings.access import Role, role_in
 from rulings.models import Review
@@ -19,12 +20,10 @@ from rulings.presenters.wording import summary_of
 
 
 def fullest_view(loaded: LoadedMatch, role: Role) -> MatchView:
-    """The caller's own view, with both players' boards if they may watch. Nobody's sealed bids are added."""
+    """The caller's own view, with what may be seen of both players' boards if they may watch. Nobody's sealed bids are added."""
     view = view_of(loaded, role.player)
     if role.may_watch:
-        for seat, side in zip(view["players"], loaded.sides, strict=True):
-            seat["boards"] = boards_of(loaded, side)
-            view["revision"] += side.seat.revision
+        add_boards(view, loaded)
     return view
 
 
@@ -42,6 +41,8 @@ def ruling_view(loaded: LoadedMatch, ruling: Ruling, role: Role) -> RulingView:
     kind = RulingKind(ruling.kind)
     in_full = _sees_part_one(loaded, role) or _is_addressed_to(role, ruling)
     terms = terms_of(loaded, ruling) if in_full or kind is not RulingKind.SET_TIME else {}
+    if kind is RulingKind.SET_TIME and terms and not (role.side or is_revealed(loaded, terms["board"])):
+        del terms["penalty_ms"], terms["old_penalty_ms"]
     return {
         "kind": kind,
         "by": ruling.by.username,

@@ -51,6 +51,7 @@ def fill(*, password_hash: str) -> Demo:
         for event in (tournament, contest):
             entering.import_roster(event=event, plan=entering.plan_roster(event=event, rows=rows, organizer=organizer))
             event.committee.organizers.add(*Player.objects.filter(is_organizer=True))
+        Player.objects.filter(pk__in=tournament.entrants.values("player")).update(off_lists=True)
         awaited = _play_into_round_two(tournament)
         for thrown, entrant in enumerate(contest.entrants.exclude(player=awaited).order_by("seeding")[:3]):
             _attempt(contest, entrant.player, boards_thrown=thrown)

@@ -4,7 +4,6 @@ from typing import cast
 
 from hapwhite_client._connection import API_PATH, WAIT_SECONDS, Routes, given, segment
 from hapwhite_client.shapes import (
-    CommandAnswer,
     FeedEvent,
     HandOdds,
     MatchAnalysis,
@@ -32,9 +31,14 @@ class Matches(Routes):
         public: bool = True,
         rated: bool = True,
         seed: str | None = None,
+        tiles: Iterable[int] | None = None,
     ) -> MatchView:
-        """`opponent` is a username, "house", or None for anyone to accept."""
-        terms = given(options=options, public=public, rated=rated, seed=seed)
+        """`opponent` is a username, "house", or None for anyone to accept.
+
+        With 8 `tiles`, it is unrated bidding practice: the opponent has the other 8, and there are no boards.
+        """
+        hand = None if tiles is None else [*tiles]
+        terms = given(options=options, public=public, rated=rated, seed=seed, tiles=hand)
         return cast(MatchView, self._api.post("matches/", {"opponent": opponent, **terms}))
 
     def quick(self, *, public: bool = True, rated: bool = True) -> MatchView:
@@ -59,8 +63,7 @@ class Matches(Routes):
         seed: str | None = None,
     ) -> MatchView:
         """Bid against the house with these 8 tiles, and no boards. Add `{"house_skill": "perfect"}` for its best."""
-        body = given(opponent="house", tiles=[*tiles], options=options, public=public, seed=seed)
-        return cast(MatchView, self._api.post("matches/", body))
+        return self.create("house", tiles=tiles, options=options, public=public, seed=seed)
 
     def host(
         self,
@@ -120,7 +123,7 @@ class Matches(Routes):
         return self._api.events(f"{match_path(match_id)}events/", after, follow=follow)
 
     def watch(self, match_id: str) -> MatchView:
-        """As an organizer of the match: both players' boards and clocks, live."""
+        """As an organizer of the match: both players' clocks, live, and each board once both have called Gyul."""
         return cast(MatchView, self._api.get(f"{match_path(match_id)}watch/"))
 
     def call_off(self, match_id: str) -> MatchView:
@@ -200,10 +203,6 @@ class Matches(Routes):
         """`bids` has the tile for each card."""
         listed = [{"card": card, "tile": tile} for card, tile in bids.items()]
         return self._move(match_id, "bids", {"round": round_number, "bids": listed})
-
-    def command(self, match_id: str, text: str, *, key: str | None = None) -> CommandAnswer:
-        """Pass on a chat message. With the message's own id as `key`, one that is delivered twice counts once."""
-        return cast(CommandAnswer, self._api.post(f"{match_path(match_id)}commands/", {"text": text}, key=key))
 
     def picture(self, path: str, *, marks: bool = False, numbers: bool = False) -> bytes:
         """The PNG at a command's `image`. `marks` makes a board readable without its colors; `numbers` numbers it."""

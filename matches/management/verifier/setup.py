@@ -53,7 +53,7 @@ def read_setup(record: Claim) -> tuple[RecordedSetup, list[Claim]]:
     if given.value is not None:
         dealt = dealt._replace(boards=tuple(_layout(board) for board in given.items(len(BOARD_NUMBERS))))
     options = read_options(record["options"], with_house=HOUSE in players)
-    setup = RecordedSetup(seed, players, options, dealt, given.value is not None, _given_hands(start, players))
+    setup = RecordedSetup(seed, players, options, dealt, given.value is not None, _given_hands(start))
     for entry in entries:
         if entry["type"].value == EntryType.RULING:
             _apply(setup, entry)
@@ -75,11 +75,10 @@ def _from_start(log: Claim) -> list[Claim]:
     return entries[start:]
 
 
-def _given_hands(start: Claim, players: list[str]) -> Hands | None:
+def _given_hands(start: Claim) -> Hands | None:
     if not start.has("given_tiles"):
         return None
     given = start["given_tiles"]
-    given.require(players[1] == HOUSE, "is for practice against the house")
     tiles = {tile.whole(1, len(TILES)) for tile in given.items(HAND_SIZE)}
     given.require(len(tiles) == HAND_SIZE, "has the same tile twice")
     return split_tiles(tiles)

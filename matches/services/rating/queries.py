@@ -7,22 +7,21 @@ from uuid import UUID
 from hapwhite.core.database import on_postgresql
 from hapwhite.core.rows import Rows, fetch, marks, moment
 from matches.models import Match, RatingProgress, RatingStep
-from matches.rules.skill import Ladder
 
 _MATCHES, _STEPS, _PROGRESS = Rows(Match, "m"), Rows(RatingStep, "s"), Rows(RatingProgress, "p")
 
 _SELECT_STEPS = f"SELECT {_STEPS.columns} FROM matches_ratingstep s"
 _SELECT_PROGRESS = f"SELECT {_PROGRESS.columns} FROM matches_ratingprogress p WHERE p.id = 1"
 _SELECT_SEATS = f"""
-    SELECT {_MATCHES.columns}, s.player_id, s.position, EXISTS (SELECT 1 FROM matches_board WHERE seat_id = s.id)
+    SELECT {_MATCHES.columns}, s.player_id, s.position,
+        s.too_fast OR s.position != m.winner_position AND NOT EXISTS (SELECT 1 FROM matches_board WHERE seat_id = s.id)
     FROM matches_match m JOIN matches_seat s ON s.match_id = m.id
     WHERE m.id IN ({{}}) AND m.rated AND m.winner_position IS NOT NULL"""
-_SELECT_DUE = f"""
-    SELECT {_STEPS.columns}, (SELECT public FROM matches_match WHERE id = s.match_id) FROM matches_ratingstep s
+_SELECT_DUE = f"""{_SELECT_STEPS}
     WHERE (s.ended_at, s.match_id) >= (%s, %s) ORDER BY s.ended_at, s.match_id LIMIT {{}}"""
 _SELECT_LATEST = f"""{_SELECT_STEPS} WHERE s.id IN (
     SELECT (
-        SELECT id FROM matches_ratingstep WHERE player_id = p.id AND {{}} IS NOT NULL {{}}
+        SELECT id FROM matches_ratingstep WHERE player_id = p.id AND figures IS NOT NULL {{}}
         ORDER BY ended_at DESC, match_id DESC LIMIT 1
     ) FROM players_player p WHERE p.id IN ({{}}))"""
 
@@ -34,7 +33,7 @@ def lock_progress() -> RatingProgress:
 
 
 def seats_in_rated_results(match_ids: Sequence[UUID]) -> Iterator[tuple[Match, *tuple[Any, ...]]]:
-    """For each seat: the match, the player, the position, and whether they opened a board."""
+    """For each seat: the match, the player, the position, and whether their play leaves the match unrated."""
     return _MATCHES.read(fetch(_SELECT_SEATS.format(marks(len(match_ids))), _keys(match_ids)))
 
 
@@ -42,17 +41,14 @@ def steps_of(match_ids: Sequence[UUID]) -> list[RatingStep]:
     return _steps(f"{_SELECT_STEPS} WHERE s.match_id IN ({marks(len(match_ids))})", _keys(match_ids))
 
 
-def due_steps(progress: RatingProgress, *, most: int) -> list[tuple[RatingStep, bool]]:
-    """Each with whether its match is public."""
-    return [(_STEPS.instance(row), bool(row[-1])) for row in fetch(_SELECT_DUE.format(most), _place(progress))]
+def due_steps(progress: RatingProgress, *, most: int) -> list[RatingStep]:
+    return _steps(_SELECT_DUE.format(most), _place(progress))
 
 
-def latest_steps(
-    players: Collection[int], ladder: Ladder = Ladder.ALL, *, before: RatingProgress | None = None
-) -> list[RatingStep]:
-    """Each player's last step that has figures on that ladder."""
+def latest_steps(players: Collection[int], *, before: RatingProgress | None = None) -> list[RatingStep]:
+    """Each player's last step that has figures."""
     earlier, place = ("AND (ended_at, match_id) < (%s, %s)", _place(before)) if before else ("", [])
-    return _steps(_SELECT_LATEST.format(ladder, earlier, marks(len(players))), [*place, *players]) if players else []
+    return _steps(_SELECT_LATEST.format(earlier, marks(len(players))), [*place, *players]) if players else []
 
 
 def _keys(match_ids: Sequence[UUID]) -> list[str]:

@@ -1,4 +1,7 @@
-"""Which results count."""
+"""Which results count: those of rated matches, unless the loser opened no board or someone was too fast.
+
+A loss after opening a board counts however it came, or a player who was behind could save their rating by walking away.
+"""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -6,7 +9,6 @@ from uuid import UUID
 
 from hapwhite.core import rows
 from matches.models import RatingProgress, RatingStep
-from matches.rules.phases import Ending
 from matches.services.rating import queries
 from matches.services.rating.steps import mark, publish_ratings
 
@@ -33,14 +35,9 @@ def enter_results(progress: RatingProgress, match_ids: Sequence[UUID]) -> None:
 
 def _rated_parts(match_ids: Sequence[UUID]) -> set[Part]:
     seats = list(queries.seats_in_rated_results(match_ids))
-    parts, no_shows = set(), set()
-    begun = {match.id for match, _, _, showed_up in seats if showed_up}
-    for match, player_id, position, showed_up in seats:
-        assert match.ended_at, "A match with a winner has ended."
-        won = position == match.winner_position
-        parts.add((match.id, player_id, match.ended_at, won))
-        # A forfeit after opening a board counts, or a player who was behind could save their rating by walking away.
-        walkover = match.ending == Ending.FORFEIT or (match.ending == Ending.RULING and match.id in begun)
-        if walkover and not won and not showed_up:
-            no_shows.add(match.id)
-    return {part for part in parts if part[0] not in no_shows}
+    unrated = {match.id for match, _, _, unrates in seats if unrates}
+    return {
+        (match.id, player_id, match.ended_at, position == match.winner_position)
+        for match, player_id, position, _ in seats
+        if match.ended_at and match.id not in unrated
+    }
