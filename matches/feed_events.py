@@ -8,6 +8,7 @@ class MatchFeedEvent(FeedEventType):
     PLAYER_READY = "player_ready"
     BOTH_READY = "both_ready"
     VERDICT = "verdict"
+    BOARD_REPLACED = "board_replaced"
     PLAYER_DONE = "player_done"
     TILES_AWARDED = "tiles_awarded"
     PROCEEDED = "proceeded"

@@ -39,6 +39,15 @@ class Migration(migrations.Migration):
             name="too_fast",
             field=models.BooleanField(db_default=False, default=False, help_text="They played faster than any person."),
         ),
+        migrations.AddField(
+            model_name="match",
+            name="replaced_boards",
+            field=models.JSONField(
+                db_default=[],
+                default=list,
+                help_text="The numbers of the boards that an outage made the server replace.",
+            ),
+        ),
         migrations.AlterField(
             model_name="match",
             name="rated",

@@ -38,6 +38,9 @@ class Match(models.Model):
     # What was dealt is kept beside the seed, so that no later dealer can change this match.
     stored_deal = models.JSONField()
     stored_options = models.JSONField()
+    replaced_boards = models.JSONField(
+        default=list, db_default=[], help_text="The numbers of the boards that an outage made the server replace."
+    )
 
     deadline = models.DateTimeField(null=True)
     outages_counted_until = models.DateTimeField(null=True)

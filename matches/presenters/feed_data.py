@@ -46,6 +46,14 @@ class VerdictData(MatchData):
     total_ms: int
 
 
+@data_of(MatchFeedEvent.BOARD_REPLACED)
+class BoardReplacedData(MatchData):
+    """The server replaced a board for both players, as it was open during an outage."""
+
+    board: int
+    reason: str
+
+
 @data_of(MatchFeedEvent.TILES_AWARDED)
 class TilesData(MatchData):
     tiles: dict[str, list[int]]

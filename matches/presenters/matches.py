@@ -89,6 +89,7 @@ def _head(loaded: LoadedMatch, viewer: Player | None) -> shapes.MatchHead:
         "server_time": board_clock.leaving_time(),
         "deadline": match.deadline,
         "held": [Hold(hold) for hold in match.holds],
+        "replaced_boards": match.replaced_boards,
         "revision": _revision(loaded, you),
         "waiting_for": [side.username for side in awaited],
         "not_ready": [side.username for side in loaded.unready],

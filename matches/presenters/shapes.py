@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from enum import StrEnum
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 from uuid import UUID
 
 from hapwhite.core.api.failures import Error
@@ -114,6 +114,7 @@ class MatchHead(TypedDict):
     server_time: datetime
     deadline: datetime | None
     held: list[Hold]
+    replaced_boards: Annotated[list[int], "Replaced for both players, as an outage fell on them. Open them again."]
     revision: int
     waiting_for: list[str]
     not_ready: list[str]

@@ -42,3 +42,5 @@ class Hold(StrEnum):
     REVIEW = "review"
     MATCH_PAUSED = "match_paused"
     EVENT_PAUSED = "event_paused"
+    RELAY_AWAY = "relay_away"
+    OUT_OF_REACH = "out_of_reach"

@@ -25,6 +25,8 @@ _HOLDS = {
     Hold.REVIEW: "a review is open",
     Hold.MATCH_PAUSED: "the match is paused",
     Hold.EVENT_PAUSED: "the event is paused",
+    Hold.RELAY_AWAY: "the chat bot is away",
+    Hold.OUT_OF_REACH: "the chat bot cannot reach a player",
 }
 
 

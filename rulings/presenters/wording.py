@@ -9,6 +9,9 @@ def summary_of(kind: RulingKind, terms: RulingTerms) -> str:
     match kind:
         case RulingKind.EXTEND:
             return f"The deadline is extended by {exactly(terms['seconds'])}."
+        case RulingKind.SET_TIME if terms and "penalty_ms" not in terms:
+            new = in_seconds(terms["elapsed_ms"])
+            return f"{terms['player']}'s board {terms['board']} is corrected. Its time is {new}, before any penalty."
         case RulingKind.SET_TIME if terms:
             old = time_and_penalty(terms["old_elapsed_ms"], terms["old_penalty_ms"])
             new = time_and_penalty(terms["elapsed_ms"], terms["penalty_ms"])

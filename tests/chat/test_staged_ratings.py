@@ -7,7 +7,7 @@ BOARD = "leaderboards/hap-and-white/"
 
 def beat(winner, *losers):
     for loser in losers:
-        Duel.start(winner, loser).post(loser, "concede")
+        Duel.start(winner, loser).give_up(loser)
     run_jobs()
 
 

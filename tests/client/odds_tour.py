@@ -11,4 +11,4 @@ def tour_the_odds(client):
         bids = {bid["card"]: bid["tile"] for bid in highest_bids(view)}
         view = client.matches.bid(view["id"], view["round"]["number"], bids)
     assert client.matches.analysis(view["id"])["rounds"][-1]["odds_after"] == view["odds"]
-    assert client.matches.picture(client.matches.command(view["id"], "?analysis")["image"])[1:4] == b"PNG"
+    assert client.matches.picture(client.chat.send("?analysis", match=view["id"])["image"])[1:4] == b"PNG"

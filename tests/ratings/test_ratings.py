@@ -21,7 +21,7 @@ LEADERBOARD = "leaderboards/hap-and-white/"
 
 def beat(winner, loser, **body):
     duel = Duel.start(winner, loser, **body)
-    duel.post(loser, "concede")
+    duel.give_up(loser)
     return duel
 
 
@@ -58,7 +58,8 @@ def season(clock, short_batches, organizer, ann, bo, outsider):
     for _ in range(12):
         winner, loser = chance.sample(players, 2)
         hosted = Hosted.by(organizer, winner, loser)
-        ended = hosted.post(loser, "concede")["server_time"]
+        hosted.open(winner, 1)
+        ended = hosted.give_up(loser)["server_time"]
         played.append((ended, hosted.id, hosted, (winner.username, loser.username)))
         clock.advance(minutes=chance.choice([0, 1]))
     return {hosted: names for _, _, hosted, names in sorted(played)}
@@ -95,6 +96,7 @@ def test_corrections_and_replays_reach_every_later_rating(season):
 
 def test_a_player_whose_only_result_is_taken_away_leaves_the_leaderboard(clock, organizer, ann, bo):
     hosted = Hosted.by(organizer, ann, bo)
+    hosted.open(ann, 1)
     for ruling, results in (({"kind": "set_result", "winner": "bo"}, [("bo", "ann")]), ({"kind": "replay"}, [])):
         hosted.rule(**ruling)
         run_jobs()

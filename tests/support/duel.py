@@ -68,6 +68,11 @@ class Duel:
             think(number)
             self.post(caller, f"boards/{number}/gyul", {"haps": haps})
 
+    def give_up(self, caller):
+        """Concedes after opening a board, without which the result would be unrated."""
+        self.open(caller, 1)
+        return self.post(caller, "concede")
+
     def to_deciding(self):
         for player in self.players:
             self.solve(player)

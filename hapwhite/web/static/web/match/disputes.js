@@ -12,6 +12,8 @@ const HOLDS = {
   review: "A player has asked for a review. The deadline and the tiles wait for an organizer’s ruling.",
   match_paused: "An organizer has paused this match’s deadline.",
   event_paused: "The tournament is paused, and so is this match’s deadline.",
+  relay_away: "The chat bot is away, so the deadline waits for it.",
+  out_of_reach: "The chat bot cannot reach a player in private, so the deadline waits.",
 };
 
 /**
