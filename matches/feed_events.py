@@ -7,6 +7,7 @@ class MatchFeedEvent(FeedEventType):
     CANCELLED = "cancelled"
     PLAYER_READY = "player_ready"
     BOTH_READY = "both_ready"
+    BOARD_OPENED = "board_opened"
     VERDICT = "verdict"
     BOARD_REPLACED = "board_replaced"
     PLAYER_DONE = "player_done"

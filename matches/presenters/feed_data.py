@@ -37,6 +37,13 @@ class CancelledData(MatchData):
     player: NotRequired[str]
 
 
+@data_of(MatchFeedEvent.BOARD_OPENED)
+class BoardOpenedData(MatchData):
+    """On that player's own feed alone, for their other devices."""
+
+    board: int
+
+
 @data_of(MatchFeedEvent.VERDICT)
 class VerdictData(MatchData):
     board: int

@@ -20,7 +20,7 @@ from rulings.presenters.wording import summary_of
 
 
 def fullest_view(loaded: LoadedMatch, role: Role) -> MatchView:
-    """The caller's own view, with what may be seen of both players' boards if they may watch. Nobody's sealed bids are added."""
+    """The caller's own view, with both players' boards if they may watch, as far as those can be shown."""
     view = view_of(loaded, role.player)
     if role.may_watch:
         add_boards(view, loaded)

@@ -9,15 +9,8 @@ def summary_of(kind: RulingKind, terms: RulingTerms) -> str:
     match kind:
         case RulingKind.EXTEND:
             return f"The deadline is extended by {exactly(terms['seconds'])}."
-        case RulingKind.SET_TIME if terms and "penalty_ms" not in terms:
-            new = in_seconds(terms["elapsed_ms"])
-            return f"{terms['player']}'s board {terms['board']} is corrected. Its time is {new}, before any penalty."
-        case RulingKind.SET_TIME if terms:
-            old = time_and_penalty(terms["old_elapsed_ms"], terms["old_penalty_ms"])
-            new = time_and_penalty(terms["elapsed_ms"], terms["penalty_ms"])
-            return f"{terms['player']}'s time on board {terms['board']} is corrected from {old} to {new}."
         case RulingKind.SET_TIME:
-            return "A time is corrected. The details follow with the tiles."
+            return _correction(terms)
         case RulingKind.REPLACE_BOARD:
             return f"Both players get a fresh board {terms['board']}."
         case RulingKind.SET_RESULT:
@@ -30,6 +23,18 @@ def summary_of(kind: RulingKind, terms: RulingTerms) -> str:
             return "The match is played again from the start."
         case RulingKind.DISMISS:
             return "The review ends with no change."
+
+
+def _correction(terms: RulingTerms) -> str:
+    """`terms` lacks whatever is still a secret to its reader."""
+    if not terms:
+        return "A time is corrected. The details follow with the tiles."
+    if "penalty_ms" not in terms:
+        new = in_seconds(terms["elapsed_ms"])
+        return f"{terms['player']}'s board {terms['board']} is corrected. Its time is {new}, before any penalty."
+    old = time_and_penalty(terms["old_elapsed_ms"], terms["old_penalty_ms"])
+    new = time_and_penalty(terms["elapsed_ms"], terms["penalty_ms"])
+    return f"{terms['player']}'s time on board {terms['board']} is corrected from {old} to {new}."
 
 
 def name_of(loaded: LoadedMatch) -> str:
