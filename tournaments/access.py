@@ -1,5 +1,6 @@
 """Who may know of an event, and who may run it."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from django.db.models import Q, QuerySet
@@ -8,7 +9,7 @@ from hapwhite.core.refusals import NotFound
 from hapwhite.players.access import commentates, is_organizer_of
 from hapwhite.players.models import Player
 from matches.models import Seat
-from tournaments.errors import GuestsBarred, NotYourEvent
+from tournaments.errors import GuestsBarred, NotYourEvent, TooLateToEnter
 from tournaments.models import Contest, Entrant, Event, Round, Tournament
 from tournaments.rules.choices import ONGOING_PHASES, RoundState
 
@@ -47,6 +48,14 @@ def sees_scores(viewer: Player | None, contest: Contest) -> bool:
     if not (contest.hide_scores and contest.is_ongoing):
         return True
     return viewer is not None and organizes(viewer, contest) and not is_ongoing_entrant(viewer, contest.committee_id)
+
+
+def check_has_seen_no_score(event: Event, newcomers: Iterable[Player]) -> None:
+    """An organizer who could read the hidden scores would play knowing what to beat."""
+    if isinstance(event, Contest) and event.hide_scores and event.board_set.sessions.exclude(score=None).exists():
+        organizers = set(event.committee.organizers.values_list("pk", flat=True))
+        if seer := next((each for each in newcomers if each.is_superuser or each.pk in organizers), None):
+            raise TooLateToEnter(f"As an organizer, {seer} could see the scores so far, and so can no longer enter.")
 
 
 def is_ongoing_entrant(player: Player, committee_id: int | None) -> bool:
