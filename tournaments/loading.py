@@ -15,7 +15,7 @@ from tournaments.rules.choices import RoundState
 from tournaments.rules.field import Field, Table
 
 TABLE_COLUMNS = (
-    *("table", "first_id", "second_id", "winner_id", "decided", "overturned", "advanced_id"),
+    *("table", "first_id", "second_id", "winner_id", "decided", "overturned", "advanced_id", "given_up_by_id"),
     *("id", "match_id", "score"),
 )
 
@@ -65,6 +65,8 @@ class LoadedTournament(NamedTuple):
             round_count=self.tournament.planned_rounds or 0,
             third_place=self.tournament.third_place,
             ranked_as_in_1_0=self.tournament.ranked_as_in_1_0,
+            ranked_as_in_1_1=self.tournament.ranked_as_in_1_1,
+            laid_out_as_in_1_1=self.tournament.laid_out_as_in_1_1,
         )
 
 
@@ -110,7 +112,7 @@ def by_pairing(matches: QuerySet[EarlierMatch]) -> dict[int, list[UUID]]:
 def table_in(row: Any, earlier: Mapping[int, list[UUID]]) -> tuple[Table, TableMatches]:
     """From a named row that has `TABLE_COLUMNS`."""
     players = tuple(filter(None, (row.first_id, row.second_id)))
-    table = Table(row.table, players, row.winner_id, row.decided, row.overturned, row.advanced_id)
+    table = Table(row.table, players, row.winner_id, row.decided, row.overturned, row.advanced_id, row.given_up_by_id)
     return table, TableMatches((*earlier.get(row.id, ()), row.match_id) if row.match_id else (), row.score)
 
 

@@ -37,6 +37,12 @@ class EventSettings(Input):
     description = Text(max_length=DESCRIPTION_LENGTH, allow_blank=True, required=False, help_text="Plain text.")
     signup = Signup(required=False, help_text="Whether players may enter themselves. False at first.")
     public = Flag(required=False, help_text="If false, only entrants and organizers know of it. True at first.")
+    season = Text(
+        max_length=SLUG_LENGTH,
+        allow_null=True,
+        required=False,
+        help_text="The short name of a season that you organize. This alone can change once the event is over.",
+    )
 
 
 class TournamentSettings(EventSettings, FormatSettings, ScheduleSettings):

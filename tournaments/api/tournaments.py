@@ -30,6 +30,7 @@ from tournaments.presenters.shapes import (
 )
 from tournaments.presenters.tournaments import STANDINGS_COLUMNS, standings_of, summary_of, tournament_view
 from tournaments.services import drafts, event_settings, running
+from tournaments.services.seasons import with_season
 
 
 class TournamentsEndpoint(TournamentsBase):
@@ -44,7 +45,7 @@ class TournamentsEndpoint(TournamentsBase):
     @Operation("create_tournament", body=NewTournament, status=201, lane=Lane.SLOW)
     def post(self, body: Fields) -> TournamentView:
         """For organizers."""
-        create = partial(event_settings.create_tournament, organizer=self.player, **body)
+        create = partial(event_settings.create_tournament, organizer=self.player, **with_season(body, by=self.player))
         return self.commit(lambda: tournament_view(create().pk, self.player))
 
 
@@ -97,7 +98,8 @@ class SettingsEndpoint(TournamentsBase):
     @Operation("change_tournament", body=TournamentSettings, lane=Lane.SLOW)
     def post(self, slug: str, body: Fields) -> TournamentView:
         """Changes only what is given. `format`, `third_place` and `public` are fixed at the start."""
-        return self.act(slug, partial(event_settings.change_tournament, **body))
+        settings = with_season(body, by=self.player, event=self.own(slug))
+        return self.act(slug, partial(event_settings.change_tournament, **settings))
 
 
 class StartEndpoint(TournamentsBase):

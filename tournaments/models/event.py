@@ -50,6 +50,8 @@ class Event(models.Model):
     public = models.BooleanField(default=True)
     signup = models.BooleanField(default=False, help_text="Whether players may enter themselves.")
     committee = models.OneToOneField(Committee, models.PROTECT, related_name="event")
+    # By its short name, which never changes, so that a list of events names their seasons with no join.
+    season = models.ForeignKey("Season", models.PROTECT, to_field="slug", null=True, related_name="events")
     revision = models.PositiveIntegerField(default=0, help_text="Shows whether work done outside the lock is stale.")
     entrants_stamp = models.UUIDField(default=uuid4, help_text="New at every change to its entrants.")
     created_at = models.DateTimeField(default=clock.now)

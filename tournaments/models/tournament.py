@@ -27,6 +27,8 @@ class Tournament(Event, Scheduled):
     final_best_of = models.PositiveSmallIntegerField(null=True)
     third_place = models.BooleanField(default=False)
     ranked_as_in_1_0 = models.BooleanField(default=False)
+    ranked_as_in_1_1 = models.BooleanField(default=False)
+    laid_out_as_in_1_1 = models.BooleanField(default=False)
     paused = models.BooleanField(default=False)
     winner = models.ForeignKey(Entrant, models.PROTECT, null=True, related_name="+")
 
@@ -44,8 +46,8 @@ class Tournament(Event, Scheduled):
 
     @property
     def bracket(self) -> Bracket | None:
-        lay_out = self.rules.lay_out
-        return lay_out(self.usual_round_count, self.third_place) if lay_out and self.usual_round_count else None
+        lay_out, rounds = self.rules.lay_out, self.usual_round_count
+        return lay_out(rounds, self.third_place, self.laid_out_as_in_1_1) if lay_out and rounds else None
 
     def best_of_at(self, place: Place) -> int:
         if self.final_best_of and self.bracket and self.bracket.stage_at[place].is_final:
@@ -105,7 +107,8 @@ class Pairing(models.Model):
     @property
     def as_table(self) -> Table:
         players = tuple(filter(None, (self.first_id, self.second_id)))
-        return Table(self.table, players, self.winner_id, self.decided, self.overturned, self.advanced_id)
+        marks = self.overturned, self.advanced_id, self.given_up_by_id
+        return Table(self.table, players, self.winner_id, self.decided, *marks)
 
     @property
     def match_ids(self) -> list[UUID]:

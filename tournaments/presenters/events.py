@@ -19,6 +19,7 @@ def head_of(event: Event, entrant_count: int) -> shapes.EventHead:
         "phase": Phase(event.phase),
         "public": event.public,
         "signup": event.signup,
+        "season": event.season_id,
         "entrant_count": entrant_count,
         "created_at": event.created_at,
         "ended_at": event.ended_at,

@@ -35,6 +35,7 @@ class EventHead(TypedDict):
     phase: Phase
     public: bool
     signup: bool
+    season: Annotated[str | None, "The short name of the season that it counts in."]
     entrant_count: int
     created_at: datetime
     ended_at: datetime | None

@@ -53,6 +53,9 @@ def create_tournament(*, organizer: Player, vouched: bool = False, **settings: A
 def change_tournament(*, tournament: Tournament, **settings: Any) -> None:
     """A new pace or new options apply to the matches that start from now on."""
     with event_locked(tournament):
+        if settings.keys() == {"season"}:
+            apply_settings(tournament, settings)
+            return
         check_ongoing(tournament)
         fixed = [name for name in FIXED_AT_START if name in settings and settings[name] != getattr(tournament, name)]
         if fixed and tournament.phase != Phase.REGISTERING:
