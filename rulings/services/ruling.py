@@ -13,6 +13,7 @@ from matches.feed_events import MatchFeedEvent
 from matches.loading import lock_match, read_match
 from matches.models import Ruling
 from matches.models.loaded_match import LoadedMatch
+from matches.presenters.watching import hide_what_the_end_would_reveal
 from matches.rules.phases import Phase
 from matches.rules.rulings import RulingKind
 from matches.services.saving import save
@@ -83,8 +84,7 @@ def stamp_of(loaded: LoadedMatch, role: Role) -> str:
 
 def _keep_secrets(preview: RulingOutcome, role: Role) -> None:
     """A match that only seems to be over has a live seed, and a later match "has begun" once one board is opened."""
-    if preview["after"]["seed"]:
-        preview["after"]["seed"] = preview["before"]["seed"]
+    hide_what_the_end_would_reveal(preview["after"], preview["before"])
     if not role.may_watch and preview["ruling"]["kind"] in (RulingKind.SET_RESULT, RulingKind.REPLAY):
         preview["not_undone"] = preview["ruling"]["not_undone"] = [NOT_FOR_ENTRANTS]
 
