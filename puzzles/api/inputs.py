@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 from rest_framework import serializers
 
 from hapwhite.core.api.daily import DailyInput
@@ -12,7 +14,6 @@ from puzzles.rules.painting import PALETTE
 from puzzles.rules.tilings import Tiling
 
 _LARGEST_NUMBER = 32_767
-_TARGETS = {Action.START: ["cell"], Action.DYE: ["cell", "color"], Action.RANDOMIZE: []}
 
 
 class VariantInput(Input):
@@ -32,14 +33,35 @@ class NewSession(VariantInput, DailyInput):
 
 
 class PuzzleMove(Input):
+    forms: ClassVar = {
+        "Start": (Action.START.value, ("cell",)),
+        "Dye by cell": (Action.DYE.value, ("cell",)),
+        "Dye by color": (Action.DYE.value, ("color",)),
+        "Randomize": (Action.RANDOMIZE.value, ()),
+    }
+
     action = Choice([action.value for action in Action])
-    cell = Whole(0, _LARGEST_NUMBER, required=False, help_text="For a start or a dye.")
-    color = Choice(PALETTE, required=False, help_text="For a dye, in place of a cell.")
-    move = Whole(0, _LARGEST_NUMBER, required=False, allow_null=True, help_text="The session's `move`, as last seen.")
+    cell = Whole(
+        0,
+        _LARGEST_NUMBER,
+        required=False,
+        help_text="For a start, one of `starts`. For a dye, any unclaimed cell that touches the area.",
+    )
+    color = Choice(
+        PALETTE, required=False, help_text="That of an ordinary cell which touches the area. It never picks a dual."
+    )
+    move = Whole(
+        0,
+        _LARGEST_NUMBER,
+        required=False,
+        allow_null=True,
+        help_text="The session's `move`, as last seen. With it, a double click is refused and costs no second turn.",
+    )
 
     def validate(self, attrs: Fields) -> Fields:
-        action, allowed = attrs["action"], _TARGETS[attrs["action"]]
-        given = [name for name in _TARGETS[Action.DYE] if name in attrs]
+        action = attrs["action"]
+        allowed = [name for its_action, needed in self.forms.values() if its_action == action for name in needed]
+        given = [name for name in ("cell", "color") if name in attrs]
         if extra := [name for name in given if name not in allowed]:
             raise serializers.ValidationError({extra[0]: f"A {action} takes no {extra[0]}."})
         if len(given) > 1:

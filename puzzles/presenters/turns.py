@@ -1,4 +1,4 @@
-from typing import NotRequired, TypedDict
+from typing import Literal, TypedDict
 
 from puzzles.presenters.positions import ColorName, PuzzlePosition, color_names, position_view
 from puzzles.rules.board import Board
@@ -9,12 +9,26 @@ from puzzles.rules.score import Outcome, Rating
 from puzzles.rules.turn import Step, StepKind, Turn
 
 
-class MoveBody(TypedDict):
-    """A move, as it can be posted."""
+class StartMove(TypedDict):
+    action: Literal["start"]
+    cell: int
 
-    action: Action
-    cell: NotRequired[int]
-    color: NotRequired[ColorName]
+
+class DyeByCell(TypedDict):
+    action: Literal["dye"]
+    cell: int
+
+
+class DyeByColor(TypedDict):
+    action: Literal["dye"]
+    color: ColorName
+
+
+class RandomizeMove(TypedDict):
+    action: Literal["randomize"]
+
+
+MoveBody = StartMove | DyeByCell | DyeByColor | RandomizeMove
 
 
 class TurnStep(TypedDict):
@@ -47,12 +61,13 @@ class LastMove(TurnReport):
 
 
 def move_body(move: Move) -> MoveBody:
-    body: MoveBody = {"action": move.action}
-    if move.cell is not None:
-        body["cell"] = move.cell
     if move.color is not None:
-        body["color"] = PALETTE[move.color]
-    return body
+        return DyeByColor(action="dye", color=PALETTE[move.color])
+    if move.cell is None:
+        return RandomizeMove(action="randomize")
+    if move.action is Action.START:
+        return StartMove(action="start", cell=move.cell)
+    return DyeByCell(action="dye", cell=move.cell)
 
 
 def turn_report(board: Board, turn: Turn) -> TurnReport:

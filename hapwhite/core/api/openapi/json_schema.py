@@ -66,7 +66,8 @@ def _unnamed_schema(hint: Any, register: Register) -> JsonSchema:
         return {"anyOf": [schema_of(option, register) for option in arguments]}
     if origin is tuple and ... not in arguments:
         items = [schema_of(each, register) for each in arguments]
-        return {"type": "array", "items": items[0], "prefixItems": items, "minItems": len(items)}
+        size = {"minItems": len(items), "maxItems": len(items)}
+        return {"type": "array", "items": items[0], "prefixItems": items, **size}
     if origin in (list, tuple, Sequence):
         return {"type": "array", "items": schema_of(arguments[0], register)}
     if origin in (dict, Mapping):

@@ -1,6 +1,7 @@
 """Describes each route from its `Operation`."""
 
 import inspect
+from collections.abc import Mapping
 from functools import reduce
 from http import HTTPStatus
 from operator import or_
@@ -115,4 +116,17 @@ class ClosedInput(OpenApiSerializerExtension):  # type: ignore[no-untyped-call]
         shape = self.target if isinstance(self.target, type) else type(self.target)
         if not shape.__doc__:
             schema.pop("description", None)  # It is a base class's.
-        return {**schema, "additionalProperties": False}
+        closed = {**schema, "additionalProperties": False}
+        return _union_by_action(closed, shape.forms) if hasattr(shape, "forms") else closed
+
+
+def _union_by_action(schema: JsonSchema, forms: Mapping[str, tuple[str, tuple[str, ...]]]) -> JsonSchema:
+    """An input's `forms` give, under a title, an `action` and the fields that it needs. Any other field suits all."""
+    particular = {name for _, needed in forms.values() for name in needed}
+
+    def option(title: str, action: str, needed: tuple[str, ...]) -> JsonSchema:
+        fields = {name: it for name, it in schema["properties"].items() if name in needed or name not in particular}
+        fields["action"] = {"type": "string", "enum": [action]}
+        return {**schema, "title": title, "properties": fields, "required": ["action", *needed]}
+
+    return {"oneOf": [option(title, *form) for title, form in forms.items()]}

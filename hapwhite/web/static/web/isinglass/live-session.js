@@ -11,7 +11,7 @@ import { Layout } from "./layout.js";
 import { narrationOf, tuneOf } from "./remarks.js";
 
 /** @import { Look } from "../api/derived.js" */
-/** @import { DyeChoice, LastMove, MoveBody, SessionView } from "../api/shapes.js" */
+/** @import { DyeChoice, LastMove, PuzzleMoveRequest, SessionView } from "../api/shapes.js" */
 
 const FRAME_MS = 550;
 
@@ -97,7 +97,7 @@ export class LiveSession {
     redraw();
   }
 
-  /** @param {MoveBody} move */
+  /** @param {PuzzleMoveRequest} move */
   play(move) {
     if (!this.playable) return;
     if (this.moving) notify({ text: "That move was not made: the one before it is still on its way." });

@@ -5,9 +5,9 @@ import { plural } from "../lib/words.js";
 import { badgeView, iconView, SPECIALS, SYMBOLS } from "./symbols.js";
 
 /** @import { Color } from "../api/derived.js" */
-/** @import { DyeChoice, MoveBody, PuzzlePosition } from "../api/shapes.js" */
+/** @import { DyeChoice, PuzzleMoveRequest, PuzzlePosition } from "../api/shapes.js" */
 /** @import { LiveSession } from "./live-session.js" */
-/** @typedef {{colors: Color[], move?: MoveBody, choice?: DyeChoice}} Offer one without a move cannot be taken now */
+/** @typedef {{colors: Color[], move?: PuzzleMoveRequest, choice?: DyeChoice}} Offer one without a move cannot be taken now */
 
 /**
  * @param {PuzzlePosition} position
