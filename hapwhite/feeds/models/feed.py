@@ -20,6 +20,7 @@ class Event(models.Model):
     data = models.JSONField(encoder=DjangoJSONEncoder)
 
     class Meta:
+        indexes = [models.Index(fields=["feed", "at"], name="feed_events_by_time")]
         constraints = [models.UniqueConstraint(fields=["feed", "number"], name="one_event_per_feed_and_number")]
 
     def __str__(self) -> str:
