@@ -1,8 +1,9 @@
-"""The one source of time."""
+"""The one source of time. Hosts that share a PostgreSQL all go by its clock."""
 
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path
@@ -11,11 +12,23 @@ from uuid import UUID
 
 MILLISECOND = timedelta(milliseconds=1)
 
+_correction = timedelta()
+
 
 def now() -> datetime:
     """In whole milliseconds, so that the stamps in an answer give exactly the durations beside them."""
-    moment = datetime.now(UTC)
+    moment = datetime.now(UTC) + _correction
     return moment.replace(microsecond=moment.microsecond // 1000 * 1000)
+
+
+def follow(read_shared_clock: Callable[[], datetime]) -> None:
+    """The shared clock was read somewhere between the question and the answer, and ours is moved only if it says
+    otherwise. So a slow answer does no harm, and what error is left is at most the quickest way there or back."""
+    global _correction
+    asked = now()
+    shared = read_shared_clock()
+    answered = now() + MILLISECOND
+    _correction += shared - max(asked, min(shared, answered))
 
 
 class Reading(NamedTuple):

@@ -4,8 +4,11 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import datetime
 
 from django.db import connection
+
+from hapwhite.core import clock
 
 # A writer that finds SQLite locked looks again after at most 25 ms, for the first tenth of a second.
 TURN_FOR_MOVES_SECONDS = 0.03
@@ -31,6 +34,20 @@ def snapshot() -> Iterator[None]:
         finally:
             _in_snapshot.set(False)
             cursor.execute("COMMIT")
+
+
+def follow_its_clock() -> None:
+    """SQLite has no clock of its own, and all who use one are on one host."""
+    if on_postgresql():
+        connection.ensure_connection()
+        clock.follow(_time_on_postgresql)
+
+
+def _time_on_postgresql() -> datetime:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT clock_timestamp()")
+        moment: datetime = cursor.fetchone()[0]
+    return moment
 
 
 def wait_without_limit() -> None:

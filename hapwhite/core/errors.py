@@ -1,5 +1,7 @@
 """Refusals that any route can give."""
 
+from collections.abc import Callable
+
 from hapwhite.core.refusals import BadInput, Conflict, Refusal
 
 
@@ -43,3 +45,13 @@ class Unavailable(TryLater):
     status = 503
     code = "unavailable"
     detail = "The server cannot use its database just now. Try again shortly, with the same Idempotency-Key."
+
+
+class MendFirst(Exception):
+    """A change has met work that must be committed even if the change is then refused, which would roll it back.
+
+    The endpoint does that work in a transaction of its own, and tries the change again.
+    """
+
+    def __init__(self, mend: Callable[[], None]) -> None:
+        self.mend = mend

@@ -1,3 +1,5 @@
+from datetime import datetime, timedelta
+
 from django.db import models
 
 
@@ -42,9 +44,15 @@ class WebProcess(models.Model):
 class Outage(models.Model):
     began_at = models.DateTimeField()
     ended_at = models.DateTimeField(db_index=True)
+    stall = models.BooleanField(
+        default=False, db_default=False, help_text="A web process was up all the while, and stamped each arrival."
+    )
 
     def __str__(self) -> str:
         return f"down from {self.began_at} to {self.ended_at}"
+
+    def overlap(self, since: datetime, until: datetime) -> timedelta:
+        return max(timedelta(), min(self.ended_at, until) - max(self.began_at, since))
 
 
 class KeptAnswer(models.Model):

@@ -1,11 +1,13 @@
 from datetime import timedelta
 
+from celery.signals import task_prerun
 from django.conf import settings
 from django.db.models import Count
 
 from hapwhite.celery import SLOW, app
 from hapwhite.core import clock
 from hapwhite.core.api.idempotency import KEY_LIFE
+from hapwhite.core.database import follow_its_clock
 from hapwhite.core.jobs import job, roll_call
 from hapwhite.core.jobs.dispatch import due_jobs, publish
 from hapwhite.core.models import KeptAnswer
@@ -13,6 +15,12 @@ from hapwhite.core.pruning import delete_in_batches
 
 # A request is repeated within minutes, and at the full rate of moves this many take a quarter of an hour.
 ANSWERS_FOR_CALLER = 20_000
+
+
+@task_prerun.connect
+def set_the_clock(**_: object) -> None:
+    """A worker may be on a host of its own."""
+    follow_its_clock()
 
 
 @app.task(name="core.sweep")

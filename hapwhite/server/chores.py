@@ -13,6 +13,7 @@ from django.db import InterfaceError, OperationalError, close_old_connections
 
 from hapwhite.core import outages, redis
 from hapwhite.core.jobs.dispatch import dispatcher
+from hapwhite.core.uptime import uptime
 from hapwhite.server.thread_pools import ThreadPools
 from hapwhite.server.waiting.caps import Caps
 
@@ -25,7 +26,7 @@ class Chores:
     def __init__(self, pools: ThreadPools, caps: Caps) -> None:
         self._chores: list[Callable[[], None]] = [
             _leave_with_supervisor,
-            partial(outages.beat, uuid4(), pools.oldest_move),
+            partial(outages.beat, uuid4(), pools.oldest_change),
             redis.reachability.probe,
             dispatcher.sweep,
             caps.share,
@@ -34,10 +35,14 @@ class Chores:
 
     def start(self) -> None:
         dispatcher.serving = True
+        threading.Thread(target=uptime.keep_watch, args=[self._stopped], name="uptime", daemon=True).start()
         threading.Thread(target=self._keep_on, name="chores", daemon=True).start()
 
-    def stop(self) -> None:
+    def fall_silent(self) -> None:
         self._stopped.set()
+
+    def stop(self) -> None:
+        self.fall_silent()
         dispatcher.stop()
 
     def _keep_on(self) -> None:

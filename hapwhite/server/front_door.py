@@ -67,6 +67,8 @@ class FrontDoor:
         self._readers.start()
         when_told_to_stop(self._readers.dismiss)
         self._chores.start()
+        # No new connection is taken from then on, so that is when the outage begins.
+        when_told_to_stop(self._chores.fall_silent)
         await send({"type": "lifespan.startup.complete"})
         await receive()
         self._chores.stop()
@@ -122,7 +124,8 @@ class FrontDoor:
         timing = Timing(scope[ARRIVAL], self._leads.next_ms)
         environ = wsgi.environ_of(scope, body) | {ARRIVAL: timing.arrival.at}
         with timing.applied():
-            answer = await self._pools.run(lane, partial(wsgi.call, self._django, environ))
+            call = partial(wsgi.call, self._django, environ)
+            answer = await self._pools.run(lane, call, is_change=scope["method"] in ("POST", "DELETE"))
         await self._leads.wait_out(timing)
         return answer, environ.get(FOLLOWING)
 

@@ -11,6 +11,7 @@ from typing import TypeVar
 from hapwhite.core.database import on_postgresql
 from hapwhite.core.errors import Unavailable
 from hapwhite.core.lanes import Lane
+from hapwhite.core.uptime import uptime
 from hapwhite.server import metrics
 from hapwhite.server.watchdog import ASK_EVERY_SECONDS, Watchdog
 
@@ -28,7 +29,7 @@ class ThreadPools:
         self._executors = {lane: ThreadPoolExecutor(count, lane) for lane, count in threads.items()}
         self._queue_waits = {lane: metrics.QUEUE_WAIT.labels(lane) for lane in threads}
         self._watchdog = Watchdog()
-        self._waiting: dict[asyncio.Timeout, tuple[Lane, float]] = {}
+        self._waiting: dict[asyncio.Timeout, tuple[bool, float]] = {}
 
     def start(self) -> None:
         if on_postgresql():
@@ -40,7 +41,7 @@ class ThreadPools:
         for executor in self._executors.values():
             executor.shutdown(wait=False, cancel_futures=True)
 
-    async def run(self, lane: Lane, work: Callable[[], T]) -> T:
+    async def run(self, lane: Lane, work: Callable[[], T], *, is_change: bool = False) -> T:
         """Raises `Unavailable` while the database is silent. Work that had begun by then may still be committed."""
         if self._watchdog.database_silent:
             raise Unavailable
@@ -53,7 +54,7 @@ class ThreadPools:
         patience = asyncio.timeout(None)
         try:
             async with patience:
-                self._waiting[patience] = lane, queued_at
+                self._waiting[patience] = is_change, queued_at
                 return await asyncio.get_running_loop().run_in_executor(self._executors[lane], timed)
         except TimeoutError:
             raise Unavailable from None
@@ -63,14 +64,16 @@ class ThreadPools:
     def has_several_requests(self) -> bool:
         return len(self._waiting) > 1
 
-    def oldest_move(self) -> timedelta:
-        """How long ago the oldest move that is not yet answered arrived. Any thread may ask."""
+    def oldest_change(self) -> timedelta:
+        """How long ago the oldest unanswered change arrived, in any lane. Any thread may ask."""
         now = time.monotonic()
-        waits = [now - queued_at for lane, queued_at in list(self._waiting.values()) if lane is Lane.MOVES]
+        waits = [now - queued_at for is_change, queued_at in list(self._waiting.values()) if is_change]
         return timedelta(seconds=max(waits, default=0))
 
     def _release_callers_if_silent(self) -> None:
         loop = asyncio.get_running_loop()
+        if self._watchdog.database_silent:
+            uptime.note_break()
         while self._waiting and self._watchdog.database_silent:
             patience, _ = self._waiting.popitem()
             patience.reschedule(loop.time())

@@ -18,7 +18,7 @@ from rest_framework.views import APIView
 from hapwhite.core import board_clock, clock, lanes, rates
 from hapwhite.core.api import idempotency
 from hapwhite.core.api.operations import Operation, operation_of
-from hapwhite.core.errors import BodyTooLarge, TryLater
+from hapwhite.core.errors import BodyTooLarge, MendFirst, TryLater
 from hapwhite.core.refusals import Refusal
 
 T = TypeVar("T")
@@ -55,6 +55,9 @@ class BaseEndpoint(APIView):
                 if self._attempt:
                     self._attempt.keep(answer)
                 return answer
+        except MendFirst as needed:
+            needed.mend()
+            return self.commit(change)
         except idempotency.KeyTaken:
             if self._attempt and self._attempt.free_expired_key():
                 return self.commit(change)

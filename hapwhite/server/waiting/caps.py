@@ -1,7 +1,6 @@
 """Caps the readers that one player or one address keeps waiting."""
 
 import json
-import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,7 +8,7 @@ from uuid import uuid4
 
 from django.conf import settings
 
-from hapwhite.core import redis
+from hapwhite.core import clock, redis
 from hapwhite.feeds.api.following import Following
 from hapwhite.server.errors import TooManyStreams
 
@@ -54,13 +53,13 @@ class Caps:
         self._elsewhere = elsewhere
 
     def _swap_counts(self) -> Counter[str]:
-        pipeline = redis.client().pipeline()
-        pipeline.hset(_SHARED_KEY, self._id, json.dumps([time.time(), dict(self._here)]))
+        now, pipeline = clock.now().timestamp(), redis.client().pipeline()
+        pipeline.hset(_SHARED_KEY, self._id, json.dumps([now, dict(self._here)]))
         pipeline.hgetall(_SHARED_KEY)
         elsewhere: Counter[str] = Counter()
         for process, report in pipeline.execute()[1].items():
             at, counts = json.loads(report)
-            if time.time() - at > _STALE_SECONDS:
+            if now - at > _STALE_SECONDS:
                 redis.client().hdel(_SHARED_KEY, process)
             elif process.decode() != self._id:
                 elsewhere.update(counts)
