@@ -1,7 +1,16 @@
 from uuid import UUID
 
 from hapwhite.core.jobs import job
-from matches.services import deadlines, house, judging, perfect_house, quick_waits, rating
+from matches.services import (
+    deadlines,
+    house,
+    interruptions,
+    judging,
+    perfect_house,
+    quick_waits,
+    rating,
+    relay_presence,
+)
 from matches.services.saving import ENFORCE_DEADLINE
 
 
@@ -32,7 +41,13 @@ def lapse_wait(match_id: str) -> None:
 
 @job("matches.make_up_for_outage", slow=True)
 def make_up_for_outage(_: str) -> None:
+    interruptions.replace_interrupted_boards()
     deadlines.make_up_for_outage()
+
+
+@job(relay_presence.WATCH_RELAY, quiet=True)
+def watch_relay(relay_id: str) -> None:
+    relay_presence.watch_relay(relay_id=int(relay_id))
 
 
 @job(rating.RATE, slow=True)

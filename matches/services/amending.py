@@ -9,6 +9,7 @@ from matches.models.loaded_match import LoadedMatch, Side
 from matches.rules.deal import BOARD_NUMBERS, deal
 from matches.rules.phases import Phase
 from matches.rules.pieces import Layout
+from matches.rules.rulings import RulingKind, replacement_board
 from matches.services import timing
 from matches.services.creating import begin
 from matches.services.house import solve_as_house
@@ -40,6 +41,22 @@ def set_time(loaded: LoadedMatch, side: Side, board: Board, *, elapsed_ms: int, 
         hand_out_tiles(loaded, seconds=_at_least(loaded, loaded.options.move_seconds))
 
 
+def replace_from_seed(loaded: LoadedMatch, number: int) -> dict[str, object]:
+    """Returns the details for the audit log, in which the caller must enter it: the next replacement goes by that."""
+    earlier = 0
+    for past in loaded.match.rulings.order_by("id"):
+        replaced = past.kind == RulingKind.REPLACE_BOARD and past.details["board"] == number
+        earlier = 0 if past.kind == RulingKind.REPLAY else earlier + replaced
+    discarded = [
+        {"position": side.position, "calls": side.calls[number], "total_ms": side.boards[number].total_ms}
+        for side in loaded.sides
+        if number in side.boards
+    ]
+    details = {"board": number, "old_layout": loaded.match.deal.boards[number - 1], "discarded": discarded}
+    replace_board(loaded, number, replacement_board(loaded.match.seed, number, earlier + 1))
+    return details
+
+
 def replace_board(loaded: LoadedMatch, number: int, layout: Layout) -> None:
     """The time to solve starts again whatever anyone had played, so that the deadline tells nothing of that."""
     _check_before_first_bid(loaded)
@@ -65,7 +82,7 @@ def replay(loaded: LoadedMatch) -> None:
     match.seed, match.seed_chosen, match.boards_given = new_seed(), False, False
     match.stored_deal = deal(match.seed)._asdict()
     match.awarded_at = match.ended_at = match.winner_position = None
-    match.ending = ""
+    match.ending, match.replaced_boards = "", []
     begin(loaded)
 
 

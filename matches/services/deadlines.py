@@ -9,11 +9,13 @@ from hapwhite.core.models import Outage
 from matches.loading import lock_match
 from matches.models import Match
 from matches.models.loaded_match import LoadedMatch
+from matches.models.no_shows import next_deadline, yet_to_show
 from matches.rules.phases import Cancellation, Ending, Phase
 from matches.rules.walkovers import Walkover
 from matches.services import timing, turns
 from matches.services.bidding import record_proceeding
 from matches.services.endings import call_off, finish
+from matches.services.relay_presence import waits_for_relay
 from matches.services.saving import in_transaction, plan_enforcement, save
 
 
@@ -22,8 +24,8 @@ def enforce_deadline(*, match_id: UUID) -> None:
     loaded = lock_match(match_id)
     watched_until = outages.watched_until()
     timing.make_up_for_outages(loaded, watched_until)
-    deadline = loaded.match.deadline
-    if deadline and outages.may_enforce(deadline, watched_until):
+    deadline = next_deadline(loaded)
+    if deadline and not waits_for_relay(loaded, deadline) and outages.may_enforce(deadline, watched_until):
         _run_out(loaded)
     elif deadline:
         turns.warn_if_near(loaded)
@@ -43,13 +45,14 @@ def make_up_for_outage() -> None:
 
 
 def _run_out(loaded: LoadedMatch) -> None:
-    late = loaded.awaited()
+    absent = loaded.unready or yet_to_show(loaded)
+    late = absent or loaded.awaited()
     if loaded.phase is Phase.INVITED:
         call_off(loaded, Cancellation.EXPIRED)
     elif loaded.phase is Phase.DECIDING:
         for side in late:
             record_proceeding(loaded, side, clock.now(), by_silence=True)
     else:
-        if loaded.unready:
+        if absent:
             loaded.match.noted_walkover = Walkover.NO_SHOW
         finish(loaded, loaded.opponent_of(late[0]) if len(late) == 1 else None, Ending.FORFEIT)

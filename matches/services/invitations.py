@@ -5,13 +5,14 @@ from hapwhite.players.access import has_blocked
 from hapwhite.players.models import Player
 from hapwhite.players.services.accounts import check_not_deleted
 from matches.access import lock_as_player, seen_by
-from matches.errors import Blocked, InvitationTaken, NotYourInvitation
+from matches.errors import Blocked, InvitationTaken, MatchOver, NotYourInvitation
 from matches.loading import lock_match
 from matches.models.loaded_match import LoadedMatch
 from matches.rules.phases import Cancellation, Phase
 from matches.services import timing
 from matches.services.creating import begin, take_seat
 from matches.services.endings import call_off
+from matches.services.quick_waits import has_lapsed
 from matches.services.saving import in_transaction, save
 
 INVITER, INVITEE = 0, 1
@@ -28,6 +29,8 @@ def accept(*, match_id: UUID, player: Player, arrived_at: datetime) -> LoadedMat
     if not (side or loaded.match.open_invitation):
         raise NotYourInvitation
     timing.admit_move(loaded, arrived_at, Phase.INVITED)
+    if has_lapsed(loaded, arrived_at):
+        raise MatchOver("This invitation was to play right now, and its maker has left.")
     if side is None:
         if has_blocked(loaded.sides[INVITER].seat.player_id, player):
             raise Blocked

@@ -8,6 +8,7 @@ from hapwhite.core import jobs, outages, rows
 from hapwhite.feeds.services.publishing import publish
 from matches.models import Match
 from matches.models.loaded_match import LoadedMatch, Side
+from matches.models.no_shows import next_deadline
 from matches.services import turns
 
 ENFORCE_DEADLINE = "matches.enforce_deadline"
@@ -44,8 +45,9 @@ def save(loaded: LoadedMatch) -> None:
 
 def plan_enforcement(loaded: LoadedMatch) -> None:
     """One job serves a deadline twice: first to warn of it, and then to enforce it."""
-    if deadline := loaded.match.deadline:
-        at = turns.when_to_warn(loaded, deadline) or outages.when_to_enforce(deadline)
+    if (deadline := loaded.match.deadline) and (first := next_deadline(loaded)):
+        enforce_at = outages.when_to_enforce(first)
+        at = min(turns.when_to_warn(loaded, deadline) or enforce_at, enforce_at)
         jobs.schedule(ENFORCE_DEADLINE, loaded.match.pk, at=at)
     else:
         jobs.cancel(ENFORCE_DEADLINE, loaded.match.pk)

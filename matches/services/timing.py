@@ -21,7 +21,10 @@ def admit_move(loaded: LoadedMatch, arrived_at: datetime, *phases: Phase) -> Non
         raise MatchOver
     if loaded.phase not in phases:
         raise WrongPhase(f"That cannot be done while the match is in its {loaded.phase} phase.")
-    deadline = loaded.match.deadline
+    check_in_time(loaded, arrived_at, loaded.match.deadline)
+
+
+def check_in_time(loaded: LoadedMatch, arrived_at: datetime, deadline: datetime | None) -> None:
     if deadline and arrived_at > deadline and arrived_at > deadline + _time_lost(loaded, arrived_at):
         raise DeadlinePassed
 
@@ -39,17 +42,26 @@ def hold(loaded: LoadedMatch, reason: Hold) -> None:
         _change_deadline(loaded, left)
 
 
-def release(loaded: LoadedMatch, reason: Hold) -> None:
+def release(loaded: LoadedMatch, reason: Hold, *, at_least: timedelta = timedelta()) -> None:
     if reason in loaded.match.holds:
         left = time_left(loaded)
         loaded.match.holds = [other for other in loaded.match.holds if other != reason]
-        _change_deadline(loaded, AFTER_LATE_HOLD if left is not None and left <= timedelta() else left)
+        if left is not None:
+            left = max(left, at_least) if left > timedelta() else AFTER_LATE_HOLD
+        _change_deadline(loaded, left)
 
 
 def extend(loaded: LoadedMatch, by: timedelta) -> None:
     left = time_left(loaded)
     if left is not None:
         _change_deadline(loaded, left + by)
+
+
+def give_back(loaded: LoadedMatch, since: datetime, until: datetime) -> None:
+    """Add what the deadline ran between two moments, less outages, which are made up for anyway. Tells nobody."""
+    match = loaded.match
+    if match.deadline and (since := max(since, match.outages_counted_until or since)) < until:
+        match.deadline += until - since - outages.time_lost(since, until)
 
 
 def make_up_for_outages(loaded: LoadedMatch, until: datetime) -> None:
