@@ -109,6 +109,5 @@ class MatchQuery(PageQuery, HistoryQuery):
     player = Username(required=False)
     phase = Choice([phase.value for phase in Phase], required=False)
     waiting_for = Username(required=False)
-    tournament = Text(max_length=50, required=False, help_text="A tournament's slug.")
     open = serializers.BooleanField(required=False, help_text="Invitations that anyone may accept.")
     over = serializers.BooleanField(required=False, help_text="Matches that are finished or cancelled.")

@@ -16,10 +16,10 @@ from hapwhite.players.rules.names import username_key
 from hapwhite.players.services.accounts import find_player
 from matches.access import may_see, read_visible
 from matches.api.history import narrowed
-from matches.api.inputs import MatchQuery, NewMatchInput
+from matches.api.inputs import NewMatchInput
 from matches.loading import read_match, read_matches
-from matches.models import Match
 from matches.models.loaded_match import LoadedMatch
+from matches.models.match import MatchQuerySet
 from matches.presenters.matches import summary_of, view_of
 from matches.presenters.shapes import MatchSummary, MatchView
 from matches.rules.options import Options
@@ -34,27 +34,22 @@ MATCHES_A_DAY = Allowance("new matches", 2000)
 
 
 class MatchesEndpoint(Endpoint):
+    """`tournaments` adds the GET and the address, as the list can be narrowed to one tournament."""
+
     tag = TAG
 
-    @Operation("list_matches", query=MatchQuery, public=True)
-    def get(self, query: Fields) -> Page[MatchSummary]:
-        """Newest first."""
-        matches = narrowed(Match.objects.listed_for(self.viewer).only("id"), query, self.viewer)
+    def page_of(self, matches: MatchQuerySet, query: Fields) -> Page[MatchSummary]:
+        listed = narrowed(matches.listed_for(self.viewer).only("id"), query, self.viewer)
         if "waiting_for" in query:
-            matches = matches.filter(
-                seats__player__username_key=username_key(query["waiting_for"]), seats__awaited=True
-            )
-        if "tournament" in query:
-            # By the names of its relations, as `tournaments` is above this app.
-            matches = matches.filter(committee__event__kind="tournament", committee__event__slug=query["tournament"])
+            listed = listed.filter(seats__player__username_key=username_key(query["waiting_for"]), seats__awaited=True)
         if "phase" in query:
-            matches = matches.filter(phase=query["phase"])
+            listed = listed.filter(phase=query["phase"])
         if "open" in query:
             is_open = Q(phase=Phase.INVITED, open_invitation=True)
-            matches = matches.filter(is_open if query["open"] else ~is_open)
+            listed = listed.filter(is_open if query["open"] else ~is_open)
         if "over" in query:
-            matches = matches.filter(ended_at__isnull=not query["over"])
-        found = paginate(self.request, query, matches, "-id")
+            listed = listed.filter(ended_at__isnull=not query["over"])
+        found = paginate(self.request, query, listed, "-id")
         loaded_matches = read_matches([match.id for match in found.rows])
         return {"results": [summary_of(loaded, self.viewer) for loaded in loaded_matches], "next": found.next}
 

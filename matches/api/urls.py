@@ -34,7 +34,6 @@ one_match = [
 
 urlpatterns = [
     path("matches/<uuid:match_id>/", include(one_match)),
-    path("matches/", matches.MatchesEndpoint.as_view()),
     path("matches-under-way/", watching.UnderWayEndpoint.as_view()),
     path("me/blocks/", blocks.BlocksEndpoint.as_view()),
     path("me/blocks/<str:username>/", blocks.BlockEndpoint.as_view()),
