@@ -1,5 +1,6 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 PYTEST := $(BIN)/pytest $(ARGS)
 MANAGE := HAPWHITE_DATA_DIR=build/data $(BIN)/hapwhite
@@ -9,66 +10,66 @@ WRITE_OPENAPI := mkdir -p build && $(MANAGE) spectacular --format openapi-json -
 .PHONY: run discord test-discord test test-postgresql test-live test-slow test-browser drills bench lint lint-web format setup constraints pin generated odds-table
 
 ## run: serve the games. Options go in ARGS, as in `make run ARGS="--port 8080"`.
-run: .venv/.run
+run: $(VENV)/.run
 	@$(BIN)/hapwhite serve $(ARGS)
 
 ## discord: the Discord bot. It needs DISCORD_TOKEN, HAPWHITE_URL and HAPWHITE_TOKEN: see docs/discord.md.
-discord: .venv/.discord
-	@$(BIN)/hapwhite-discord
+discord: $(VENV)/.discord
+	@$(BIN)/hapwhite-discord $(ARGS)
 
 ## test: the quick tests, on SQLite, or on the PostgreSQL that DATABASE_URL names.
-test: .venv/.test
+test: $(VENV)/.test
 	$(PYTEST) --numprocesses 2
 	@echo "Skipped, as they need a browser or start servers: make test-browser test-live test-slow test-postgresql test-discord drills"
 
 ## test-postgresql: the quick tests again, on a PostgreSQL that lasts for the run.
-test-postgresql: .venv/.test
+test-postgresql: $(VENV)/.test
 	$(BIN)/python -m tests.support.on_postgresql $(PYTEST) --numprocesses 2
 
 ## test-live: real servers on loopback: races, restarts, streams, the installed wheel, Celery workers.
-test-live: .venv/.test
+test-live: $(VENV)/.test
 	$(PYTEST) tests/live --numprocesses 2 --dist loadfile
 
 ## test-slow: long seeded runs, and Schemathesis on every route.
-test-slow: .venv/.test
+test-slow: $(VENV)/.test
 	$(PYTEST) tests/slow --numprocesses 2 --dist worksteal
 
 ## test-browser: the web client and the admin in Chromium.
-test-browser: .venv/.test
+test-browser: $(VENV)/.test
 	$(PYTEST) tests/browser
 
 ## test-discord: the Discord bot, between a real server and a simulated Discord.
-test-discord: .venv/.test
+test-discord: $(VENV)/.test
 	$(PYTEST) tests/discord
 
 ## drills: faults dealt to a whole deployment while bots play.
-drills: .venv/.test
+drills: $(VENV)/.test
 	$(PYTEST) tests/drills
 
 ## bench: every speed and memory figure in docs/performance.md.
-bench: .venv/.test
+bench: $(VENV)/.test
 	$(BIN)/python -m benchmarks $(ARGS)
 
-lint: .venv/.lint
+lint: $(VENV)/.lint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(MANAGE) makemigrations --check --dry-run
 
-lint-web: .venv/.run node_modules
+lint-web: $(VENV)/.run node_modules
 	$(WRITE_OPENAPI)
 	node scripts/write-types.js $(OPENAPI) --check
 	npm run lint
 
-format: .venv/.lint
+format: $(VENV)/.lint
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 
-setup: .venv/.test .venv/.lint
+setup: $(VENV)/.test $(VENV)/.lint
 
 ## generated: after a change to the API, rewrite its examples, the table of roles, and both clients' types.
-generated: .venv/.test .venv/.lint node_modules
+generated: $(VENV)/.test $(VENV)/.lint node_modules
 	$(WRITE_OPENAPI)
 	$(BIN)/python client/write_shapes.py < $(OPENAPI)
 	$(BIN)/python client/write_async.py
@@ -78,11 +79,11 @@ generated: .venv/.test .venv/.lint node_modules
 	REGENERATE=1 $(BIN)/pytest --quiet tests/roles tests/client/test_whole_api.py -k "every_role or uses_every"
 
 ## odds-table: solve part 2 again, and rewrite the table that ships in the package.
-odds-table: .venv/.odds-table
+odds-table: $(VENV)/.odds-table
 	$(BIN)/python -m scripts.odds_table
 
 ## pin: keep what this version offers in tests/releases/, so that no later one can break it.
-pin: .venv/.test
+pin: $(VENV)/.test
 	$(BIN)/python -m tests.releases.pin
 
 ## constraints: pin every dependency anew. Needs uv.
@@ -90,17 +91,17 @@ constraints:
 	uv pip compile --quiet --upgrade --universal --python-version 3.11 --all-extras --no-header --no-annotate \
 		pyproject.toml --output-file constraints.txt
 
-.venv/.run: pyproject.toml constraints.txt
+$(VENV)/.run: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Hapwhite needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	$(INSTALL) --editable .
 	@touch $@
 
-.venv/.test .venv/.lint .venv/.odds-table: .venv/.%: .venv/.run
+$(VENV)/.test $(VENV)/.lint $(VENV)/.odds-table: $(VENV)/.%: $(VENV)/.run
 	$(INSTALL) --editable '.[$*]'
 	@touch $@
 
-.venv/.discord: .venv/.run client/pyproject.toml discord_bot/pyproject.toml
+$(VENV)/.discord: $(VENV)/.run client/pyproject.toml discord_bot/pyproject.toml
 	$(INSTALL) --editable ./client --editable ./discord_bot
 	@touch $@
 
