@@ -8,7 +8,6 @@ from notices.api.email import one_click_unsubscribe
 api = [
     path("", include("hapwhite.core.api.urls")),
     path("", include("matches.api.urls")),
-    path("", include("matches.api.chat.urls")),
     path("", include("puzzles.api.urls")),
     path("", include("sprints.api.urls")),
     path("", include("hapwhite.players.api.urls")),

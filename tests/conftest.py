@@ -16,7 +16,7 @@ from hapwhite.core.models import Heartbeat, WebProcess
 from tests.support.callers import PASSWORD, Caller, new_player
 from tests.support.duel import Duel
 
-pytest_plugins = ["tests.support.feed_shapes", "tests.support.fixtures"]
+pytest_plugins = ["tests.support.feed_shapes", "tests.support.fixtures", "tests.support.instant_play"]
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")

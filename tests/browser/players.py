@@ -108,7 +108,7 @@ def in_a_session(page, site, player, **terms):
     """Begins an Isinglass session. Returns its path in the API, and its first board."""
     session = player.post("isinglass/sessions/", {"seed": "glass", **terms})
     signed_in(page, site, player, f"/isinglass/{session['id']}")
-    expect(page.locator(".pane")).to_have_count(len(session["board"]["colors"]))
+    expect(page.locator(".swatch")).to_have_count(len(session["board"]["colors"]))
     return f"isinglass/sessions/{session['id']}/", session["board"]
 
 

@@ -40,17 +40,17 @@ def tour_a_match(first, second, host, duel):
     first.matches.call_haps(duel.id, 1, ["126", 135])
     first.matches.gyul(duel.id, 1, [(1, 7, 9)])
     assert seat(host.matches.watch(duel.id), "ann")["boards"][0]["calls"] == ["126", "135", "179"]
-    pictures = [first.matches.command(duel.id, "?board2")["image"]]
+    pictures = [first.chat.send("?board2", match=duel.id)["image"]]
     duel.solve(duel.players[0], range(2, 9))
     duel.solve(duel.players[1])
     run_jobs()
-    pictures.append(first.matches.command(duel.id, "?status")["image"])
+    pictures.append(first.chat.send("?status", match=duel.id)["image"])
     for player in (first, second):
         player.matches.proceed(duel.id)
     for player in (first, second):
         bids = {bid["card"]: bid["tile"] for bid in highest_bids(player.matches.get(duel.id))}
         player.matches.bid(duel.id, 1, bids)
-    pictures.append(first.matches.command(duel.id, "?status")["image"])
+    pictures.append(first.chat.send("?status", match=duel.id)["image"])
     assert [first.matches.picture(path, marks=True)[1:4] for path in pictures] == [b"PNG"] * 3
 
 

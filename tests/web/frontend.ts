@@ -15,11 +15,8 @@ export async function play(match_id: string) {
   return view.players[0].boards?.[0].pieces?.[0].color === "red";
 }
 
-export async function say(match_id: string, text: string): Promise<string | undefined> {
-  const { data, error } = await api.POST("/api/v1/matches/{match_id}/commands/", {
-    params: { path: { match_id } },
-    body: { text },
-  });
+export async function say(match: string, text: string): Promise<string | undefined> {
+  const { data, error } = await api.POST("/api/v1/commands/", { body: { text, match } });
   return data ? data.reply : error.reply;
 }
 
