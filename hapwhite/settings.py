@@ -136,7 +136,6 @@ REST_FRAMEWORK = {
 DRF_STANDARDIZED_ERRORS = {"EXCEPTION_HANDLER_CLASS": "hapwhite.core.api.failures.FailureHandler"}
 SPECTACULAR_SETTINGS = {
     "TITLE": "Hapwhite",
-    "DESCRIPTION": "Hap & White, a duel by ISamEI, and Isinglass, a dyeing puzzle by karein.",
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "COMPONENT_SPLIT_REQUEST": True,
@@ -146,6 +145,7 @@ SPECTACULAR_SETTINGS = {
         "drf_spectacular.hooks.postprocess_schema_enum_id_removal",
         "hapwhite.core.api.openapi.finishing.tell_defaults_in_words",
         "hapwhite.core.api.openapi.finishing.add_examples",
+        "hapwhite.reference.add_opening",
     ],
     "SERVE_INCLUDE_SCHEMA": False,
     "SERVE_AUTHENTICATION": [],

@@ -31,7 +31,7 @@ def test_no_refusal_is_told_in_a_programmers_words(site, new_page):
     details, page = declared_details(), new_page()
     refusals = [
         [status, {"code": code, "detail": details.get(code, "The framework's words about this field."), "attr": None}]
-        for code, status in error_codes().items()
+        for code, (status, _) in error_codes().items()
     ]
     page.goto(f"{site.url}/rules")
     told = dict(zip(error_codes(), page.evaluate(WORD, refusals), strict=True))

@@ -84,8 +84,8 @@ def test_every_operation_has_an_example_that_keeps_to_its_schema(document):
 
 
 def test_a_refused_command_keeps_to_the_document(document, duel, ann):
-    answer = ann.send("POST", f"matches/{duel.id}/commands/", {"text": "?proceed"})
-    described = operations_in(document)["POST", "/api/v1/matches/{match_id}/commands/"]["responses"]["409"]
+    answer = ann.send("POST", "commands/", {"text": "?proceed", "match": duel.id})
+    described = operations_in(document)["POST", "/api/v1/commands/"]["responses"]["409"]
     shape = described["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
     assert answer.json().keys() == document["components"]["schemas"][shape]["properties"].keys()
 
@@ -93,6 +93,7 @@ def test_a_refused_command_keeps_to_the_document(document, duel, ann):
 def test_every_type_of_feed_event_has_a_shape(document):
     described = document["components"]["schemas"]["FeedEvent"]["discriminator"]["mapping"]
     assert described.keys() == {member for kind in FeedEventType.__subclasses__() for member in kind}
+    assert [member for kind in FeedEventType.__subclasses__() for member in kind if not member.meaning] == []
 
 
 def test_no_two_shapes_share_a_description(document):

@@ -105,7 +105,7 @@ def settings():
 
 
 def errors():
-    return {code: [f"has status {status}"] for code, status in error_codes().items()}
+    return {code: [f"has status {each.status}"] for code, each in error_codes().items()}
 
 
 def events():

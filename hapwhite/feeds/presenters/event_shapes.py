@@ -11,14 +11,14 @@ from hapwhite.feeds.feed_events import FeedEventType
 
 T = TypeVar("T")
 
-_data_by_type: dict[str, Any] = {}
+_data_by_type: dict[FeedEventType, Any] = {}
 
 
 def data_of(*types: FeedEventType) -> Callable[[T], T]:
     """Decorates the TypedDict that is the `data` of these types."""
 
     def register(shape: T) -> T:
-        _data_by_type.update(dict.fromkeys(map(str, types), shape))
+        _data_by_type.update(dict.fromkeys(types, shape))
         return shape
 
     return register
@@ -27,9 +27,11 @@ def data_of(*types: FeedEventType) -> Callable[[T], T]:
 @cache
 def shapes_by_type() -> dict[str, Any]:
     autodiscover_modules("presenters.feed_data")
-    return {name: _shape(name, data) for name, data in sorted(_data_by_type.items())}
+    return {kind.value: _shape(kind, data) for kind, data in sorted(_data_by_type.items())}
 
 
-def _shape(name: str, data: Any) -> Any:
-    fields = {"id": int, "type": Literal[name], "at": datetime, "data": data}
-    return TypedDict(f"{name.title().replace('_', '')}Event", fields)  # type: ignore[operator]
+def _shape(kind: FeedEventType, data: Any) -> Any:
+    fields = {"id": int, "type": Literal[kind.value], "at": datetime, "data": data}
+    shape = TypedDict(f"{kind.title().replace('_', '')}Event", fields)  # type: ignore[misc]
+    shape.__doc__ = kind.meaning
+    return shape
