@@ -14,7 +14,7 @@ from hapwhite.players.api.endpoints import Endpoint
 from matches.api.chat.pictures import PNG, BoardPictureQuery, board_response
 from sprints.loading import read_sprint
 from sprints.presenters.history import SprintHistory, history_of
-from sprints.presenters.sprints import SprintSummary, SprintView, sprint_summary, sprint_view
+from sprints.presenters.sprints import SprintHead, SprintView, sprint_head, sprint_view
 from sprints.rules.kinds import KINDS
 from sprints.rules.phases import SprintPhase
 from sprints.services.starting import deal_sprint, start_or_resume_daily, start_sprint
@@ -50,10 +50,10 @@ class TrainingEndpoint(Endpoint):
 
 class SprintsEndpoint(TrainingEndpoint):
     @Operation("list_sprints", query=SprintQuery)
-    def get(self, query: Fields) -> Page[SprintSummary]:
+    def get(self, query: Fields) -> Page[SprintHead]:
         """Your own sprints, the newest first."""
         sprints = self.player.sprints.filter(phase=query["phase"]) if "phase" in query else self.player.sprints.all()
-        return paginate(self.request, query, sprints, "-id").page(sprint_summary)
+        return paginate(self.request, query, sprints, "-id").page(sprint_head)
 
     @Operation("start_sprint", body=NewSprint, status=201, lane=Lane.SLOW)
     def post(self, body: Fields) -> SprintView:

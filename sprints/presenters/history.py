@@ -3,7 +3,7 @@ from typing import TypedDict
 from hapwhite.core.database import snapshot
 from hapwhite.players.models import Player
 from sprints.loading import best_sprint, finished_sprints, with_boards
-from sprints.presenters.sprints import SprintSummary, sprint_summary
+from sprints.presenters.sprints import SprintHead, sprint_head
 from sprints.rules.weaknesses import tally_kinds, weakest_kind
 
 # So that the history follows a player who gets better, and costs the same after years.
@@ -24,7 +24,7 @@ class SprintHistory(TypedDict):
     """`kinds` rests on the latest `counted` finished sprints. `weakest` is a value for `train`."""
 
     finished: int
-    best: SprintSummary | None
+    best: SprintHead | None
     counted: int
     kinds: list[KindRecord]
     weakest: int | None
@@ -41,7 +41,7 @@ def history_of(player: Player) -> SprintHistory:
     )
     return {
         "finished": finished,
-        "best": sprint_summary(best) if best else None,
+        "best": sprint_head(best) if best else None,
         "counted": len(recent),
         "kinds": [
             {

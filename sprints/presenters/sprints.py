@@ -12,11 +12,11 @@ from matches.presenters.shapes import MatchBoard
 from matches.rules.options import USUAL
 from sprints.loading import LoadedSprint
 from sprints.models import Sprint
-from sprints.presenters.review import SprintReview, review_of
+from sprints.presenters.summary import SprintSummary, summary_of
 from sprints.rules.phases import SprintPhase
 
 
-class SprintSummary(TypedDict):
+class SprintHead(TypedDict):
     """`daily` is the day whose boards it plays. `ranked` says whether its time can be the player's best."""
 
     id: UUID
@@ -31,19 +31,19 @@ class SprintSummary(TypedDict):
     total_ms: int | None
 
 
-class SprintView(SprintSummary):
+class SprintView(SprintHead):
     """`review` comes when it is over. So does `seed`, but a daily sprint's also waits until its day is."""
 
     boards: list[MatchBoard]
     penalty_seconds: int
-    review: SprintReview | None
+    review: SprintSummary | None
     revision: int
     server_time: datetime
     seed_hash: str
     seed: str | None
 
 
-def sprint_summary(sprint: Sprint) -> SprintSummary:
+def sprint_head(sprint: Sprint) -> SprintHead:
     return {
         "id": sprint.pk,
         "player": sprint.player.username,
@@ -60,15 +60,15 @@ def sprint_summary(sprint: Sprint) -> SprintSummary:
 
 def sprint_view(loaded: LoadedSprint, viewer: Player | None) -> SprintView:
     sprint = loaded.sprint
-    review = review_of(loaded, own=bool(viewer and viewer.pk == sprint.player_id)) if sprint.is_over else None
-    against = review["against_best"] if review else None
+    summary = summary_of(loaded, own=bool(viewer and viewer.pk == sprint.player_id)) if sprint.is_over else None
+    against = summary["against_best"] if summary else None
     return {
-        **sprint_summary(sprint),
+        **sprint_head(sprint),
         "boards": board_views(
             loaded, sprint.layouts, lambda board: against["tiles"][board.number - 1] if against else None
         ),
         "penalty_seconds": USUAL.penalty_seconds,
-        "review": review,
+        "review": summary,
         "revision": sprint.revision,
         "server_time": board_clock.leaving_time(),
         "seed_hash": seed_hash(sprint.seed),

@@ -17,7 +17,7 @@ def kinds_in(sprint):
     return [len(differing(pieces, hap)) for pieces in sprint.pieces for hap in haps_in(pieces)]
 
 
-def test_the_review_says_when_each_hap_was_called_and_why_a_missed_one_is_a_hap(clock, ann):
+def test_the_summary_says_when_each_hap_was_called_and_why_a_missed_one_is_a_hap(clock, ann):
     sprint = Sprinter(ann, seed="three")
     missed, first, *others = haps = sprint.open(1)
     wrong = next(call for call in ("123", "124") if call not in haps)

@@ -4,7 +4,7 @@ from typing import Literal, cast
 
 from hapwhite_client._connection import Routes, given, segment
 from hapwhite_client._matches import Hap
-from hapwhite_client.shapes import Daily, DailyLeader, SessionView, SprintHistory, SprintSummary, SprintView
+from hapwhite_client.shapes import Daily, DailyLeader, SessionView, SprintHead, SprintHistory, SprintView
 
 
 class Sprints(Routes):
@@ -17,7 +17,7 @@ class Sprints(Routes):
     def get(self, sprint_id: str) -> SprintView:
         return cast(SprintView, self._api.get(_path(sprint_id)))
 
-    def list(self, *, phase: str | None = None) -> Iterator[SprintSummary]:
+    def list(self, *, phase: str | None = None) -> Iterator[SprintHead]:
         """The caller's own, newest first."""
         return self._api.pages("sprints/", phase=phase)
 

@@ -9,7 +9,7 @@ import { attemptView } from "./attempt.js";
 import { loadDay } from "./days.js";
 import { startSprint } from "./start.js";
 
-/** @import { Daily, SprintSummary } from "../api/shapes.js" */
+/** @import { Daily, SprintHead } from "../api/shapes.js" */
 
 export class HomeEntry {
   #today;
@@ -25,7 +25,7 @@ export class HomeEntry {
 
   /**
    * @param {Live<Daily>} today
-   * @param {Live<SprintSummary[]>} unfinished
+   * @param {Live<SprintHead[]>} unfinished
    */
   constructor(today, unfinished) {
     this.#today = today;

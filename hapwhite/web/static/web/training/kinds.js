@@ -17,7 +17,7 @@ export function kindName(differing) {
   return sentence(KINDS[differing]);
 }
 
-/** @param {import("../api/shapes.js").SprintSummary} sprint */
+/** @param {import("../api/shapes.js").SprintHead} sprint */
 export function sprintName({ daily, train }) {
   return daily ? "Daily sprint" : train ? `Training: ${KINDS[train]}` : "Sprint";
 }

@@ -69,11 +69,11 @@ export class LiveSprint {
 
   /** @param {MatchBoard} board */
   timedMarksOf(board) {
-    const reviewed = this.sprint.review?.boards.find(({ number }) => number === board.number);
+    const explained = this.sprint.review?.boards.find(({ number }) => number === board.number);
     const kinds = /** @type {const} */ (["wrong", "missed", "found"]);
     return (
-      reviewed &&
-      kinds.flatMap((kind) => reviewed[kind].map(({ hap, called_ms }) => ({ call: hap, kind, atMs: called_ms })))
+      explained &&
+      kinds.flatMap((kind) => explained[kind].map(({ hap, called_ms }) => ({ call: hap, kind, atMs: called_ms })))
     );
   }
 

@@ -19,14 +19,14 @@ import { timesView } from "./times.js";
 /** @type {import("../lib/router.js").Opener} */
 export async function sprintPage(visit) {
   const liveSprint = await LiveSprint.open(visit);
-  const [solving, reviewing] = [new Solving(liveSprint), new Solving(liveSprint)];
-  lookAtFirstFault(reviewing);
+  const [solving, studying] = [new Solving(liveSprint), new Solving(liveSprint)];
+  lookAtFirstFault(studying);
   const { daily } = liveSprint.sprint;
   const day = daily && liveSprint.isMine ? await loadDay(daily, visit.signal) : null;
   liveSprint.live.onChange = (sprint, before) => {
     soundVerdict(sprint, before);
     if (sprint.phase === before.phase) return;
-    lookAtFirstFault(reviewing);
+    lookAtFirstFault(studying);
     day?.refresh();
   };
   onShortcut(visit.signal, (key) => liveSprint.underWay && solving.press(key));
@@ -35,7 +35,7 @@ export async function sprintPage(visit) {
     view: () =>
       liveSprint.underWay || solving.lingering
         ? playView(liveSprint, solving, day?.value)
-        : reviewView(liveSprint, reviewing, day?.value),
+        : summaryView(liveSprint, studying, day?.value),
   };
 }
 
@@ -66,7 +66,7 @@ function playView(liveSprint, solving, day) {
  * @param {Solving} solving
  * @param {Daily} [day]
  */
-function reviewView(liveSprint, solving, day) {
+function summaryView(liveSprint, solving, day) {
   const { boards, shown } = solving;
   if (!shown) return resultView(liveSprint, day);
   const [stage, marking] = judgedView(solving, shown);
@@ -79,10 +79,10 @@ function reviewView(liveSprint, solving, day) {
   `;
 }
 
-/** @param {Solving} reviewing */
-function lookAtFirstFault(reviewing) {
-  const board = reviewing.boards.find(({ penalty_ms }) => penalty_ms) ?? reviewing.boards[0];
-  if (board) reviewing.lookAt(board);
+/** @param {Solving} studying */
+function lookAtFirstFault(studying) {
+  const board = studying.boards.find(({ penalty_ms }) => penalty_ms) ?? studying.boards[0];
+  if (board) studying.lookAt(board);
 }
 
 /** @param {LiveSprint} liveSprint */

@@ -10,11 +10,11 @@ import { trioView } from "../pieces/piece.js";
 import { exampleOf, kindName, sprintName } from "./kinds.js";
 import { startSprint } from "./start.js";
 
-/** @import { KindRecord, SprintHistory, SprintSummary } from "../api/shapes.js" */
+/** @import { KindRecord, SprintHistory, SprintHead } from "../api/shapes.js" */
 
 /** @type {import("../lib/router.js").Opener} */
 export async function trainingPage({ signal }) {
-  /** @type {[SprintHistory, LiveList<SprintSummary>] | []} */
+  /** @type {[SprintHistory, LiveList<SprintHead>] | []} */
   const [history, sprints] = me
     ? await Promise.all([
         get("me/sprint-history/", { signal }),
@@ -84,7 +84,7 @@ function recordOf(record) {
   return `Of ${dealt}, you missed ${missed} and found ${found_last} last.${pace}`;
 }
 
-/** @param {SprintSummary} sprint */
+/** @param {SprintHead} sprint */
 function linkOf(sprint) {
   const { id, phase, total_ms, created_at } = sprint;
   const status = { solving: "Unfinished", abandoned: "Given up", finished: stopwatch(total_ms ?? 0) }[phase];

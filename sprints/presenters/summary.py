@@ -10,7 +10,7 @@ from sprints.models import SprintBoard
 from sprints.rules.kinds import values_in
 
 
-class ReviewedCall(TypedDict):
+class ExplainedCall(TypedDict):
     """`called_ms` counts from the board's start, and is null for a missed hap.
 
     Each attribute is in one of the lists. Those in `mixed` have two pieces alike and one odd, so the call is no hap.
@@ -23,13 +23,13 @@ class ReviewedCall(TypedDict):
     mixed: list[str]
 
 
-class ReviewedBoard(TypedDict):
+class ExplainedBoard(TypedDict):
     """`found` and `wrong` are in the order of their calls."""
 
     number: int
-    found: list[ReviewedCall]
-    missed: list[ReviewedCall]
-    wrong: list[ReviewedCall]
+    found: list[ExplainedCall]
+    missed: list[ExplainedCall]
+    wrong: list[ExplainedCall]
 
 
 class AgainstBest(TypedDict):
@@ -41,14 +41,14 @@ class AgainstBest(TypedDict):
     best_tiles: list[int]
 
 
-class SprintReview(TypedDict):
+class SprintSummary(TypedDict):
     """`against_best` is for the sprint's own player, from their second finished sprint on."""
 
-    boards: list[ReviewedBoard]
+    boards: list[ExplainedBoard]
     against_best: AgainstBest | None
 
 
-def review_of(loaded: LoadedSprint, *, own: bool) -> SprintReview:
+def summary_of(loaded: LoadedSprint, *, own: bool) -> SprintSummary:
     layouts, best_ms = loaded.sprint.layouts, loaded.sprint.best_before_ms
     closed = [board for _, board in sorted(loaded.boards.items()) if not board.is_open]
     return {
@@ -57,7 +57,7 @@ def review_of(loaded: LoadedSprint, *, own: bool) -> SprintReview:
     }
 
 
-def _board(board: SprintBoard, layout: Layout) -> ReviewedBoard:
+def _board(board: SprintBoard, layout: Layout) -> ExplainedBoard:
     called_ms, haps = dict(board.calls), haps_on(layout)
     return {
         "number": board.number,
@@ -67,7 +67,7 @@ def _board(board: SprintBoard, layout: Layout) -> ReviewedBoard:
     }
 
 
-def _call(layout: Layout, call: Hap, called_ms: int | None) -> ReviewedCall:
+def _call(layout: Layout, call: Hap, called_ms: int | None) -> ExplainedCall:
     values = values_in(layout, call)
     same, mixed, different = ([name for name in values if values[name] == count] for count in (1, 2, 3))
     return {"hap": call, "called_ms": called_ms, "same": same, "different": different, "mixed": mixed}
