@@ -1,4 +1,4 @@
-"""What the front door and the views tell each other about a request."""
+"""The queues in which requests wait for a thread, and the stamp that keeps the wait from counting."""
 
 from datetime import datetime
 from enum import StrEnum
@@ -6,16 +6,10 @@ from enum import StrEnum
 from django.http import HttpRequest
 
 from hapwhite.core import clock
+from hapwhite.core.body_limits import UPLOAD_BYTES as UPLOAD_BYTES
 
-API_PREFIX = "/api/"
-JSON_BODY_BYTES = 64 * 1024
-UPLOAD_BYTES = 2 * 1024 * 1024 + JSON_BODY_BYTES
-
-# Keys of the WSGI environ. No header can set one, as every header's key begins with HTTP_.
+# A key of the WSGI environ. No header can set it, as every header's key begins with HTTP_.
 ARRIVAL = "hapwhite.arrival"
-REFUSAL = "hapwhite.refusal"
-# The body is over JSON_BODY_BYTES and has not been read. An answer of 100 Continue has it read, and Django asked again.
-LARGE_BODY_WAITS = "hapwhite.large_body_waits"
 
 
 class Lane(StrEnum):
@@ -34,12 +28,3 @@ def arrival(request: HttpRequest) -> datetime:
     """When the request's last byte came, before any queue. Without the front door, as in tests, that is now."""
     stamp: datetime = request.META.get(ARRIVAL) or clock.now()
     return stamp
-
-
-def has_large_body(request: HttpRequest) -> bool:
-    return LARGE_BODY_WAITS in request.META or int(request.META.get("CONTENT_LENGTH") or 0) > JSON_BODY_BYTES
-
-
-def routed_path(path: str) -> str:
-    """API paths work without their final slash, and with no redirect."""
-    return f"{path}/" if path.startswith(API_PREFIX) and not path.endswith("/") else path

@@ -5,10 +5,14 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
-from hapwhite.core import lanes
 from hapwhite.core.api.failures import refusal_response
+from hapwhite.core.body_limits import LARGE_BODY_WAITS
 from hapwhite.core.errors import UnknownHost
+from hapwhite.core.paths import API_PREFIX, routed_path
 from hapwhite.core.refusals import BadInput, NotFound, Refusal
+
+# The key of the WSGI environ under which the front door passes a refusal of its own, for Django to word.
+REFUSAL = "hapwhite.refusal"
 
 Responder = Callable[[HttpRequest], HttpResponseBase]
 
@@ -19,7 +23,7 @@ def screen_requests(respond: Responder) -> Responder:
     def screen(request: HttpRequest) -> HttpResponseBase:
         if refusal := _fault(request):
             return refusal_response(refusal)
-        request.path = request.path_info = lanes.routed_path(request.path_info)
+        request.path = request.path_info = routed_path(request.path_info)
         return respond(request)
 
     screen.process_view = _admit_admins_upload  # type: ignore[attr-defined]
@@ -28,7 +32,7 @@ def screen_requests(respond: Responder) -> Responder:
 
 def _admit_admins_upload(request: HttpRequest, *_: object) -> HttpResponseBase | None:
     """Ahead of the CSRF check, which would parse anyone's form. An API endpoint admits a large body itself."""
-    if lanes.LARGE_BODY_WAITS not in request.META or request.path.startswith(lanes.API_PREFIX):
+    if LARGE_BODY_WAITS not in request.META or request.path.startswith(API_PREFIX):
         return None
     if request.user.is_active and request.user.is_staff:
         return HttpResponse(status=HTTPStatus.CONTINUE)
@@ -44,5 +48,5 @@ def _fault(request: HttpRequest) -> Refusal | None:
         return NotFound()
     if "%00" in request.META.get("QUERY_STRING", ""):
         return BadInput("The query holds a NUL character. Take it out.")
-    refusal: Refusal | None = request.META.get(lanes.REFUSAL)
+    refusal: Refusal | None = request.META.get(REFUSAL)
     return refusal

@@ -17,8 +17,10 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from hapwhite.core import clock
 from hapwhite.core.board_clock import Timing
+from hapwhite.core.body_limits import JSON_BODY_BYTES, LARGE_BODY_WAITS
 from hapwhite.core.errors import Unavailable
-from hapwhite.core.lanes import ARRIVAL, JSON_BODY_BYTES, LARGE_BODY_WAITS, REFUSAL, Lane
+from hapwhite.core.lanes import ARRIVAL, Lane
+from hapwhite.core.middleware import REFUSAL
 from hapwhite.core.refusals import Refusal
 from hapwhite.feeds.api.following import FOLLOWING, Following
 from hapwhite.server import metrics, wsgi

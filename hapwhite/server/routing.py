@@ -5,7 +5,9 @@ from typing import NamedTuple
 from django.urls import Resolver404, resolve
 
 from hapwhite.core.api.operations import operation_of
-from hapwhite.core.lanes import API_PREFIX, JSON_BODY_BYTES, UPLOAD_BYTES, Lane, routed_path
+from hapwhite.core.body_limits import JSON_BODY_BYTES, UPLOAD_BYTES
+from hapwhite.core.lanes import Lane
+from hapwhite.core.paths import API_PREFIX, routed_path
 
 
 class Route(NamedTuple):

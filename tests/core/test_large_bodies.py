@@ -5,7 +5,7 @@ import pytest
 from hapwhite.core import rates
 from hapwhite.core.api import idempotency
 from hapwhite.core.api.json import MAX_DIGITS, MAX_FIELDS, MAX_VALUES
-from hapwhite.core.lanes import JSON_BODY_BYTES, LARGE_BODY_WAITS
+from hapwhite.core.body_limits import JSON_BODY_BYTES, LARGE_BODY_WAITS
 from tests.support.callers import Caller
 from tests.support.cups import Cup
 from tests.support.routes import api_routes, fill

@@ -15,7 +15,7 @@ from rest_framework.response import Response
 from rest_framework.status import is_success
 from rest_framework.views import APIView
 
-from hapwhite.core import board_clock, clock, lanes, rates
+from hapwhite.core import board_clock, body_limits, clock, lanes, rates
 from hapwhite.core.api import idempotency
 from hapwhite.core.api.operations import Operation, operation_of
 from hapwhite.core.errors import BodyTooLarge, MendFirst, TryLater
@@ -65,7 +65,7 @@ class BaseEndpoint(APIView):
 
     def admit_large_body(self) -> None:
         """Refuse a caller who has no right to send over 64 KiB, before it is read. Override it with `max_body`."""
-        raise BodyTooLarge(f"The body may be {lanes.JSON_BODY_BYTES:,} bytes at most.")
+        raise BodyTooLarge(f"The body may be {body_limits.JSON_BODY_BYTES:,} bytes at most.")
 
     def count_against_rate(self) -> None:
         self._still_to_count = False
@@ -84,7 +84,7 @@ class BaseEndpoint(APIView):
         self.operation = operation
         if request.user is None and not operation.public:
             raise NotAuthenticated('This needs a token, sent as "Authorization: Bearer TOKEN".')
-        if lanes.has_large_body(request):
+        if body_limits.has_large_body(request):
             self._take_large_body(request)
         if request.method == "POST" and request.user and request.user.pk and not operation.gives_secret:
             self._attempt = idempotency.attempt_of(request, request.user.pk)
@@ -95,7 +95,7 @@ class BaseEndpoint(APIView):
     def _take_large_body(self, request: Request) -> None:
         self._still_to_count = True
         self.admit_large_body()
-        if lanes.LARGE_BODY_WAITS in request.META:
+        if body_limits.LARGE_BODY_WAITS in request.META:
             raise LargeBodyAdmitted
         # Keep the bytes and parse them now, so that the idempotency fingerprint meets only what the parser let through.
         _ = request.body, request.data

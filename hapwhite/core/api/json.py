@@ -10,8 +10,8 @@ from rest_framework.exceptions import ParseError
 from rest_framework.parsers import JSONParser
 from rest_framework.renderers import JSONRenderer
 
+from hapwhite.core.body_limits import JSON_BODY_BYTES
 from hapwhite.core.errors import BodyTooLarge
-from hapwhite.core.lanes import JSON_BODY_BYTES
 
 MAX_DEPTH = 16
 # Parsing, sorting or freeing a value stops every other thread, and with them other players' stamps. These limits keep

@@ -11,7 +11,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from hapwhite.core.api.inputs import Input
-from hapwhite.core.lanes import JSON_BODY_BYTES, Lane
+from hapwhite.core.body_limits import JSON_BODY_BYTES
+from hapwhite.core.lanes import Lane
 from hapwhite.core.rates import Rate
 from hapwhite.core.refusals import BadInput
 
