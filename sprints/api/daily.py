@@ -31,7 +31,10 @@ class DailyEndpoint(TrainingEndpoint):
 class LeaderboardEndpoint(TrainingEndpoint):
     @Operation("get_daily_leaderboard", query=DailyLeadersQuery, public=True, lane=Lane.LONG_READS)
     def get(self, query: Fields) -> Page[DailyLeader]:
-        """The attempts finished within their day, less those of guests. Of equal results, the earlier is first."""
+        """The attempts finished within their day, less those of guests. Of equal results, the earlier is first.
+
+        A result that was faster than any person can play is listed with the bots. The ranks move no rating.
+        """
         game, day = GAMES[query["game"]], query.get("date") or days.today()
         leaders = game.leaders(day, bots=query["bots"]).select_related("player")
         found = paginate(self.request, query, leaders, *game.ranking)

@@ -41,7 +41,11 @@ class HapsEndpoint(MoveEndpoint):
 class GyulEndpoint(MoveEndpoint):
     @move("call_sprint_gyul", GyulInput)
     def post(self, sprint_id: UUID, number: int, body: Fields) -> SprintView:
-        """Stops the board's clock as this request arrives. The answer has the verdict."""
+        """Stops the board's clock as this request arrives. The answer has the verdict.
+
+        If the server was down for over 5 seconds while the board was open, the board is replaced, and this is refused
+        with `board_not_open`. Open it again.
+        """
         return self.play(solving.call_haps, sprint_id, arrived_at=self.arrived_at, number=number, gyul=True, **body)
 
 

@@ -29,7 +29,8 @@ class NewSprint(DailyInput):
         max(KINDS),
         allow_null=True,
         default=None,
-        help_text="Deal boards rich in haps in which so many attributes differ. The time is then no best.",
+        help_text="Deal boards with about three times as many haps in which so many attributes differ. "
+        "The time is then no best.",
     )
     seed = Text(
         max_length=200,
@@ -57,7 +58,11 @@ class SprintsEndpoint(TrainingEndpoint):
 
     @Operation("start_sprint", body=NewSprint, status=201, lane=Lane.SLOW)
     def post(self, body: Fields) -> SprintView:
-        """Deal 8 boards for you alone. No clock runs until you open one."""
+        """Deal 8 boards for you alone. No clock runs until you open one.
+
+        With `daily`, this is your one attempt at today's boards: asking again gives the same sprint, even if it is
+        over. Other sprints are limited to 1,000 a day.
+        """
         player = self.player
         if body["daily"]:
             day = days.day_of(self.arrived_at)

@@ -19,9 +19,13 @@ class Sprint(models.Model):
     seed = models.TextField()
     seed_chosen = models.BooleanField(default=False)
     dealt = models.JSONField(help_text="The eight layouts.")
+    replacements = models.JSONField(
+        default=list, db_default=[], help_text="The number of a board, for each time that an outage had it replaced."
+    )
     day = models.DateField(null=True, help_text="Of a daily sprint.")
     trained_kind = models.PositiveSmallIntegerField(null=True)
     ranked = models.BooleanField(help_text="Whether its time can be the player's best.")
+    too_fast = models.BooleanField(default=False, db_default=False, help_text="Faster than any person can play.")
     total_ms = models.PositiveBigIntegerField(null=True)
     best_before_ms = models.JSONField(
         null=True, help_text="Each board's time in the player's best when this one ended."

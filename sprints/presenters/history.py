@@ -1,4 +1,4 @@
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from hapwhite.core.database import snapshot
 from hapwhite.players.models import Player
@@ -21,13 +21,11 @@ class KindRecord(TypedDict):
 
 
 class SprintHistory(TypedDict):
-    """`kinds` rests on the latest `counted` finished sprints. `weakest` is a value for `train`."""
-
     finished: int
-    best: SprintHead | None
-    counted: int
+    best: Annotated[SprintHead | None, "Your fastest sprint on boards that you could not choose."]
+    counted: Annotated[int, f"How many finished sprints `kinds` rests on: the latest {RECENT_SPRINTS} at most."]
     kinds: list[KindRecord]
-    weakest: int | None
+    weakest: Annotated[int | None, "The kind with the largest share missed or, with none missed, found last."]
 
 
 def history_of(player: Player) -> SprintHistory:

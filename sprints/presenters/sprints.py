@@ -1,7 +1,7 @@
 """What one viewer may see of a sprint."""
 
 from datetime import date, datetime
-from typing import TypedDict
+from typing import Annotated, TypedDict
 from uuid import UUID
 
 from hapwhite.core import board_clock
@@ -17,30 +17,30 @@ from sprints.rules.phases import SprintPhase
 
 
 class SprintHead(TypedDict):
-    """`daily` is the day whose boards it plays. `ranked` says whether its time can be the player's best."""
+    """Eight boards for one player, with a match's clock and penalty. It has no deadline."""
 
     id: UUID
     player: str
     display_name: str
     phase: SprintPhase
-    daily: date | None
-    train: int | None
-    ranked: bool
+    daily: Annotated[date | None, "The day whose boards it plays."]
+    train: Annotated[int | None, "The kind of hap in which its boards are rich."]
+    ranked: Annotated[bool, "Whether it can be the player's best: not with chosen boards, or after its day."]
+    too_fast: Annotated[bool, "Two boards were solved in under 0.4 s a hap. A daily one is then ranked with the bots."]
     created_at: datetime
     ended_at: datetime | None
-    total_ms: int | None
+    total_ms: Annotated[int | None, "The eight times with their penalties, once all are known."]
 
 
 class SprintView(SprintHead):
-    """`review` comes when it is over. So does `seed`, but a daily sprint's also waits until its day is."""
-
     boards: list[MatchBoard]
     penalty_seconds: int
-    review: SprintSummary | None
+    replaced_boards: Annotated[list[int], "The boards that were dealt anew, as they were open during an outage."]
+    review: Annotated[SprintSummary | None, "Its summary, once it is over."]
     revision: int
     server_time: datetime
     seed_hash: str
-    seed: str | None
+    seed: Annotated[str | None, "Shown once it is over. A daily sprint's also waits until its day is."]
 
 
 def sprint_head(sprint: Sprint) -> SprintHead:
@@ -52,6 +52,7 @@ def sprint_head(sprint: Sprint) -> SprintHead:
         "daily": sprint.day,
         "train": sprint.trained_kind,
         "ranked": sprint.ranked,
+        "too_fast": sprint.too_fast,
         "created_at": sprint.created_at,
         "ended_at": sprint.ended_at,
         "total_ms": sprint.total_ms,
@@ -68,6 +69,7 @@ def sprint_view(loaded: LoadedSprint, viewer: Player | None) -> SprintView:
             loaded, sprint.layouts, lambda board: against["tiles"][board.number - 1] if against else None
         ),
         "penalty_seconds": USUAL.penalty_seconds,
+        "replaced_boards": sorted(set(sprint.replacements)),
         "review": summary,
         "revision": sprint.revision,
         "server_time": board_clock.leaving_time(),

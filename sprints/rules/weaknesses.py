@@ -7,9 +7,6 @@ from matches.rules.haps import Hap, haps_on
 from matches.rules.pieces import Layout
 from sprints.rules.kinds import KINDS, kind_of
 
-# Some hap is found last on nearly every board, but a miss is rare and costs the penalty.
-MISS_WEIGHT = 3
-
 
 @dataclass
 class KindTally:
@@ -25,8 +22,9 @@ class KindTally:
         return round(self.found_ms / found) if found else None
 
     @property
-    def trouble(self) -> float:
-        return (MISS_WEIGHT * self.missed + self.found_last) / self.dealt if self.dealt else 0
+    def trouble(self) -> tuple[float, float]:
+        """A miss costs the penalty, so it outweighs any number of haps found last."""
+        return (self.missed / self.dealt, self.found_last / self.dealt) if self.dealt else (0, 0)
 
 
 def tally_kinds(boards: Iterable[tuple[Layout, Mapping[Hap, int]]]) -> dict[int, KindTally]:
@@ -44,9 +42,9 @@ def tally_kinds(boards: Iterable[tuple[Layout, Mapping[Hap, int]]]) -> dict[int,
 
 
 def weakest_kind(tallies: Mapping[int, KindTally]) -> int | None:
-    """The one with the largest share missed or found last. Of two, the one in which more differs."""
+    """The one with the largest share missed or, with none missed, found last. Of two, the one in which more differs."""
     trouble, kind = max((tally.trouble, kind) for kind, tally in tallies.items())
-    return kind if trouble else None
+    return kind if any(trouble) else None
 
 
 def _found_last(found_ms: Mapping[Hap, int]) -> Hap | None:

@@ -4,16 +4,20 @@ from collections.abc import Sequence
 from datetime import datetime
 from uuid import UUID
 
+from django.conf import settings
+
 from hapwhite.core import clock, days, rows
 from hapwhite.players.models import Player
 from matches.rules.haps import Hap, judge
 from matches.rules.options import USUAL
+from matches.rules.too_fast import Attempt, is_too_fast
 from matches.services import runs
 from matches.services.saving import in_transaction
 from sprints.errors import SprintOver
 from sprints.loading import LoadedSprint, best_sprint, lock_own_sprint, with_boards
 from sprints.models import SprintBoard
 from sprints.rules.phases import SprintPhase
+from sprints.services import interruptions
 
 
 @in_transaction
@@ -32,6 +36,11 @@ def call_haps(
     *, sprint_id: UUID, player: Player, arrived_at: datetime, number: int, haps: Sequence[Hap], gyul: bool = False
 ) -> LoadedSprint:
     loaded = lock_own_sprint(sprint_id, player)
+
+    def admit() -> None:
+        _admit_move(loaded)
+        interruptions.check_clock(loaded, number, arrived_at)
+
     calls = runs.take_calls(
         loaded,
         number,
@@ -39,7 +48,7 @@ def call_haps(
         gyul=gyul,
         arrived_at=arrived_at,
         game_is_over=loaded.sprint.is_over,
-        admit=lambda: _admit_move(loaded),
+        admit=admit,
     )
     if calls is None:
         return loaded
@@ -80,8 +89,17 @@ def _finish(loaded: LoadedSprint, arrived_at: datetime) -> None:
         ended_at=arrived_at,
         total_ms=sum(loaded.times_ms),
         ranked=sprint.ranked and not is_late,
+        too_fast=settings.THROTTLE and is_too_fast(_attempts(loaded)),
         best_before_ms=with_boards([best])[0].times_ms if best else None,
     )
+
+
+def _attempts(loaded: LoadedSprint) -> list[Attempt]:
+    layouts = loaded.sprint.layouts
+    return [
+        Attempt(layouts[number - 1], loaded.calls[number], board.elapsed_ms or 0)
+        for number, board in loaded.boards.items()
+    ]
 
 
 def _save(loaded: LoadedSprint, **changes: object) -> None:

@@ -13,6 +13,7 @@ from matches.services.saving import save
 from tests.support.callers import Caller
 from tests.support.duel import Duel, seat
 from tests.support.jobs import run_jobs
+from tests.support.uptime import never_down  # noqa: F401 - A fixture.
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -81,6 +82,7 @@ def test_a_move_is_judged_by_its_arrival_not_by_when_it_is_served(clock, duel, a
 
 
 @pytest.mark.parametrize("ending", ["catches up", "dies"])
+@pytest.mark.usefixtures("never_down")
 def test_a_deadline_waits_for_a_process_that_is_behind(clock, duel, ending):
     slow = UUID(int=2)
     clock.advance(hours=48)
@@ -130,11 +132,22 @@ def test_the_first_move_after_an_outage_counts_before_any_job_has_run(clock, due
     assert seat(duel.post(ann, "boards/1/open"))["boards"][0]["state"] == "open"
 
 
-def test_a_short_gap_is_no_outage(clock, ann, bo):
+@pytest.mark.parametrize(("seconds", "phase"), [(5, "finished"), (6, "solving"), (25, "solving")])
+def test_a_deadline_that_falls_in_an_outage_of_over_five_seconds_moves(clock, ann, bo, seconds, phase):
     duel = Duel.start(ann, bo, options={"solve_seconds": 30})
-    clock.sleep_through(seconds=59)
+    clock.advance(seconds=28)
+    clock.sleep_through(seconds=seconds)
     clock.wake()
-    assert after_jobs(duel)["phase"] == "finished"
+    assert after_jobs(duel)["phase"] == phase
+
+
+@pytest.mark.usefixtures("never_down")
+@pytest.mark.parametrize(("seconds", "phase"), [(59, "finished"), (61, "solving")])
+def test_a_server_that_is_only_slow_moves_no_deadline_for_a_minute(clock, ann, bo, seconds, phase):
+    duel = Duel.start(ann, bo, options={"solve_seconds": 30})
+    clock.sleep_through(seconds=seconds)
+    clock.wake()
+    assert after_jobs(duel)["phase"] == phase
 
 
 def test_after_an_extension_the_old_deadline_does_nothing(clock, duel):

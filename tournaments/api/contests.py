@@ -74,7 +74,8 @@ class SessionsEndpoint(ContestsBase):
     def post(self, slug: str) -> SessionView:
         """An entrant's one attempt, which is then played like any session."""
         contest = self.visible(slug)
-        return self.commit(lambda: session_view(contests.start_attempt(contest=contest, player=self.player)))
+        start = partial(contests.start_attempt, contest=contest, player=self.player, arrived_at=self.arrived_at)
+        return self.commit(lambda: session_view(start()))
 
 
 class CloseEndpoint(ContestsBase):

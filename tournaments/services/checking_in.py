@@ -1,7 +1,6 @@
 from datetime import datetime
 
-from django.utils.timesince import timeuntil
-
+from hapwhite.core import durations
 from hapwhite.players.models import Player
 from tournaments.access import organizes
 from tournaments.errors import AlreadyStarted, CheckInClosed, NotAnEntrant
@@ -9,13 +8,17 @@ from tournaments.models import Entrant, Tournament
 from tournaments.rules.choices import Phase
 from tournaments.services.entering import bring_back
 from tournaments.services.event_lock import check_ongoing, event_locked, note_entrants_changed
+from tournaments.services.scheduling import came_after_the_start
 from tournaments.services.withdrawing import find_entrant
 
 
 def check_in(
     *, tournament: Tournament, by: Player, arrived_at: datetime, username: str | None = None, present: bool = True
 ) -> Entrant:
-    """`username` is for organizers, who are not held to the span. After the start, theirs is a late entry."""
+    """`username` is for organizers, who are not held to the span. After the start, theirs is a late entry.
+
+    So is one that came in time and is served only after the start, as when a chat relay was away.
+    """
     with event_locked(tournament):
         check_ongoing(tournament)
         if username is None and not tournament.entrants.filter(player=by).exists():
@@ -38,10 +41,9 @@ def check_in(
         return entrant
 
 
-def _check_open(tournament: Tournament, now: datetime) -> None:
-    if tournament.phase != Phase.REGISTERING:
+def _check_open(tournament: Tournament, arrived_at: datetime) -> None:
+    if came_after_the_start(tournament, arrived_at):
         raise CheckInClosed("Check-in ended when the tournament started. Ask its organizers for a late entry.")
     opens_at = tournament.schedule.check_in_opens_at
-    if opens_at and now < opens_at:
-        wait = "a minute" if (opens_at - now).total_seconds() < 60 else timeuntil(opens_at, now)
-        raise CheckInClosed(f"Check-in has not opened yet. Come back in {' '.join(wait.split())}.")
+    if opens_at and arrived_at < opens_at:
+        raise CheckInClosed(f"Check-in has not opened yet. Come back in {durations.about(opens_at - arrived_at)}.")

@@ -42,11 +42,11 @@ def change_contest(*, contest: Contest, by: Player, **settings: Any) -> None:
         _plan_closing(contest)
 
 
-def start_attempt(*, contest: Contest, player: Player) -> LoadedSession:
+def start_attempt(*, contest: Contest, player: Player, arrived_at: datetime | None = None) -> LoadedSession:
     with event_locked(contest):
         if not contest.entrants.filter(player=player, withdrawn=False).exists():
             raise NotAnEntrant
-        if not contest.is_ongoing or is_too_late(contest.board_set, clock.now()):
+        if not contest.is_ongoing or is_too_late(contest.board_set, arrived_at or clock.now()):
             raise EventOver("This contest has closed.")
         check_not_barred(player, contest)
         return start_session(player=player, board_set=contest.board_set)

@@ -42,6 +42,15 @@ def awaits_its_start(tournament: Tournament) -> bool:
     return bool(tournament.starts_at) and tournament.phase == Phase.REGISTERING and not tournament.start_problem
 
 
+def came_after_the_start(tournament: Tournament, arrived_at: datetime) -> bool:
+    """By its arrival, whether or not the start has been made yet. An outage during check-in is about to move it."""
+    if tournament.phase != Phase.REGISTERING:
+        return not (tournament.starts_at and arrived_at < tournament.starts_at)
+    if not (tournament.starts_at and awaits_its_start(tournament) and arrived_at > tournament.starts_at):
+        return False
+    return arrived_at > tournament.starts_at + outages.time_lost(tournament.attended_until or arrived_at, arrived_at)
+
+
 def _moments_ahead(tournament: Tournament) -> Iterator[datetime]:
     schedule, since = tournament.schedule, tournament.attended_until or clock.now()
     moments = [*(reminder.at for reminder in schedule.reminders()), *schedule.later_rounds.values()]

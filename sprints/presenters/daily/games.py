@@ -23,7 +23,7 @@ class GameName(StrEnum):
 
 @dataclass(frozen=True)
 class DailyGame:
-    """An attempt is a row with a `player`, a `phase` and an `ended_at`."""
+    """An attempt is a row with a `player`, a `phase`, a `too_fast` and an `ended_at`."""
 
     title: str
     attempts: QuerySet[Any]
@@ -44,10 +44,15 @@ class DailyGame:
     def leaders(self, day: date, *, bots: bool) -> QuerySet[Any]:
         """Those that ended before the day did, and with it the secret of its boards."""
         in_time = self.attempts_on(day).filter(phase=FINISHED, ended_at__lte=days.last_moment(day))
-        return in_time.filter(player__is_guest=False, player__is_bot=bots)
+        listed = in_time.filter(player__is_guest=False, player__off_lists=False).exclude(
+            player__manager__off_lists=True
+        )
+        by_a_program = Q(player__is_bot=True) | Q(too_fast=True)
+        return listed.filter(by_a_program if bots else ~by_a_program)
 
     def rank_of(self, attempt: Any, day: date, *, bots: bool) -> int | None:
-        leaders, result = self.leaders(day, bots=bots), getattr(attempt, self.result_field)
+        """`bots` says whether its player is one."""
+        leaders, result = self.leaders(day, bots=bots or attempt.too_fast), getattr(attempt, self.result_field)
         if not leaders.filter(pk=attempt.pk).exists():
             return None
         better = Q(**{f"{self.result_field}__{'lt' if self.lower_is_better else 'gt'}": result})

@@ -2,7 +2,7 @@
 
 from datetime import UTC, date, datetime, time, timedelta
 from enum import StrEnum
-from typing import Any, TypedDict
+from typing import Annotated, Any, TypedDict
 from uuid import UUID
 
 from hapwhite.core import clock, days
@@ -21,24 +21,25 @@ class DailyState(StrEnum):
 
 
 class DailyAttempt(DailyResult):
-    """`late` says that it was finished after its day, and so has no rank. `share` gives nothing of the boards away."""
+    """Your one attempt at a game's boards of that day."""
 
     game: GameName
     state: DailyState
-    attempt: UUID | None
-    rank: int | None
-    late: bool
-    streak: int
+    attempt: Annotated[UUID | None, "The id of the sprint or the session."]
+    rank: Annotated[int | None, "In the list that it is on. A guest has none until they take a name."]
+    late: Annotated[bool, "Its last move arrived after its day, when the boards were public. It has no rank."]
+    too_fast: Annotated[bool, "It was faster than any person can play, and is ranked with the bots."]
+    streak: Annotated[int, "The days in a row whose boards you finished, late or not. Missing a whole day ends it."]
     longest_streak: int
-    share: str | None
+    share: Annotated[str | None, "The result as text for a chat. It gives nothing of the boards away."]
 
 
 class Daily(TypedDict):
-    """`next_at` is when today's boards give way to tomorrow's."""
+    """A day runs from midnight to midnight UTC."""
 
     date: date
     today: date
-    next_at: datetime
+    next_at: Annotated[datetime, "When today's boards give way to tomorrow's."]
     server_time: datetime
     games: list[DailyAttempt]
 
@@ -69,6 +70,7 @@ def _attempt(name: GameName, player: Player | None, day: date, link: str) -> Dai
         **result_of(attempt),
         "rank": game.rank_of(finished, day, bots=player.is_bot) if player and finished else None,
         "late": _is_late(finished, day) if finished else False,
+        "too_fast": bool(finished and finished.too_fast),
         "streak": streaks.current,
         "longest_streak": streaks.longest,
         "share": _share(game, finished, day, streaks.current, link) if finished else None,

@@ -65,7 +65,11 @@ function stateView(attempt, { date, today }) {
 }
 
 /** @param {DailyAttempt} attempt */
-function rankView({ rank, late }) {
+function rankView({ rank, late, too_fast }) {
   if (late) return "Finished after its day, so it has no rank.";
-  return me?.guest ? html`Guests have no rank: <a href="/account">take a name</a>.` : html`Rank: <b>${rank}</b>.`;
+  if (me?.guest) return html`Guests have no rank: <a href="/account">take a name</a>.`;
+  if (rank === null) return "Your account is off the lists, so it has no rank.";
+  return too_fast
+    ? html`That is faster than a person can play. Rank among the bots: <b>${rank}</b>.`
+    : html`Rank: <b>${rank}</b>.`;
 }

@@ -1,5 +1,5 @@
 // The three kinds of hap, by how many attributes differ.
-import { sentence } from "../lib/words.js";
+import { plural, sentence } from "../lib/words.js";
 import { EXAMPLE, trioOf } from "../pieces/haps.js";
 
 /** @type {Record<number, string>} */
@@ -15,6 +15,11 @@ export function exampleOf(differing) {
 /** @param {number} differing */
 export function kindName(differing) {
   return sentence(KINDS[differing]);
+}
+
+/** @param {import("../api/shapes.js").MissedKind} kind */
+export function missesOf({ differing, missed }) {
+  return `You missed ${plural(missed, "hap")} in which ${KINDS[differing]}.`;
 }
 
 /** @param {import("../api/shapes.js").SprintHead} sprint */

@@ -4,10 +4,14 @@ import { Live } from "../api/live.js";
 import { onAnswer, sendMove, waitingIn } from "../api/outbox.js";
 import { get } from "../api/request.js";
 import { pressing } from "../lib/controls.js";
+import { every } from "../lib/timing.js";
 import { html } from "../lib/view.js";
 
 /** @import { MatchBoard, SprintView } from "../api/shapes.js" */
 /** @import { Run } from "../match/solving.js" */
+
+// A sprint has no feed, and yet a board may be opened on another device, or replaced after an outage.
+const REFRESH_MS = 3000;
 
 /** @implements {Run} */
 export class LiveSprint {
@@ -34,6 +38,7 @@ export class LiveSprint {
     this.live = live;
     this.signal = signal;
     onAnswer(this.path, signal, (sprint) => live.accept(sprint));
+    every(REFRESH_MS, signal, () => this.underWay && live.refresh());
   }
 
   get sprint() {

@@ -3,9 +3,10 @@ import { confetti } from "../lib/confetti.js";
 import { pressing } from "../lib/controls.js";
 import { html, nothing } from "../lib/view.js";
 import { stopwatch } from "../lib/words.js";
+import { trioView } from "../pieces/piece.js";
 import { attemptView } from "./attempt.js";
 import { dayName } from "./days.js";
-import { sprintName } from "./kinds.js";
+import { exampleOf, kindName, missesOf, sprintName } from "./kinds.js";
 import { startSprint } from "./start.js";
 
 /** @import { Daily, SprintView } from "../api/shapes.js" */
@@ -27,6 +28,7 @@ export function resultView({ sprint, isMine }, day) {
         </h1>
         <p>${isMine ? comparisonOf(sprint) : html`Played by <bdi>${sprint.display_name}</bdi>.`}</p>
         ${day && attempt?.state === "finished" ? attemptView(attempt, day) : nothing}
+        ${isMine ? missesView(sprint.review?.missed_kinds ?? []) : nothing}
         <div class="row fill">
           <button
             class="button ${daily ? "" : "primary"}"
@@ -39,6 +41,26 @@ export function resultView({ sprint, isMine }, day) {
         </div>
       </div>
     </section>
+  `;
+}
+
+/** @param {import("../api/shapes.js").MissedKind[]} kinds */
+function missesView(kinds) {
+  if (!kinds.length) return nothing;
+  return html`
+    <ul class="action-list hap-kinds">
+      ${kinds.map(
+        (kind) => html`
+          <li>
+            ${trioView(exampleOf(kind.differing))}
+            <div>${missesOf(kind)}</div>
+            <button class="button" @click=${pressing(() => startSprint({ train: kind.differing }))}>
+              Train<span class="unseen">: ${kindName(kind.differing)}</span>
+            </button>
+          </li>
+        `,
+      )}
+    </ul>
   `;
 }
 

@@ -6,6 +6,7 @@ import { chime } from "../lib/sound.js";
 import { html, nothing } from "../lib/view.js";
 import { stopwatch } from "../lib/words.js";
 import { boardStripView, latestOf } from "../match/board-strip.js";
+import { replacedNotes } from "../match/clock-notes.js";
 import { judgedView, solvingView } from "../match/solving-view.js";
 import { Solving } from "../match/solving.js";
 import { dayName, loadDay } from "./days.js";
@@ -53,6 +54,12 @@ function playView(liveSprint, solving, day) {
       <h1 class="small">${sprintName(sprint)} <small class="quiet">${sprint.daily && dayName(sprint.daily)}</small></h1>
       <p class="quiet">Total <b>${stopwatch(soFar)}</b></p>
     </header>
+    ${replacedNotes(
+      sprint.replaced_boards,
+      sprint.boards,
+      (number) =>
+        `Board ${number} was open while the server was down, so it has been replaced. Your other times stand.`,
+    )}
     ${solvingView(solving)}
     ${isLate ? html`<p class="hold">Its day is over. Finishing it still counts for your streak, but gives no rank.</p>` : nothing}
     <div class="row match-foot">

@@ -59,7 +59,10 @@ function kindsView(history) {
       <button class="button" @click=${pressing(() => startSprint({ train: differing }))}>
         Train<span class="unseen">: ${kindName(differing)}</span>
       </button>
-      <small>${recordOf(history?.kinds.find((kind) => kind.differing === differing))}</small>
+      <small>
+        ${recordOf(history?.kinds.find((kind) => kind.differing === differing))}
+        ${history?.weakest === differing ? whyWeakest(history) : nothing}
+      </small>
     </li>
   `;
   return html`
@@ -74,6 +77,13 @@ function kindsView(history) {
       </ul>
     </section>
   `;
+}
+
+/** @param {SprintHistory} history */
+function whyWeakest({ kinds }) {
+  return kinds.some(({ missed }) => missed)
+    ? "It is your weakest because you missed a larger share of these than of any other kind."
+    : "You missed no hap, so your weakest is the kind that you were likeliest to find last.";
 }
 
 /** @param {KindRecord} [record] */
