@@ -68,6 +68,7 @@ def best_scores_of(player: Player) -> list[BestScore]:
 def leaders(level: Level, *, bots: bool) -> QuerySet[BestScore]:
     """One score for each player on the list. A person's that was too fast is listed with the bots."""
     listed = BestScore.objects.filter(level=level, player__is_guest=False, player__off_lists=False)
+    listed = listed.exclude(player__manager__off_lists=True)
     if bots:
         score = OuterRef("score")
         ahead = Q(score__gt=score) | Q(score=score, too_fast__lt=OuterRef("too_fast"))

@@ -10,10 +10,10 @@ from django.db.models import QuerySet
 from hapwhite.players.models import Player
 from hapwhite.players.presenters.accounts import Profile, profile_of
 from matches.rules.outcomes import MatchOutcome
-from matches.rules.skill import Ladder, Skill
+from matches.rules.skill import Skill
 from profiles.loading import recent_results
 from profiles.models import Audience, Result, Totals
-from profiles.presenters.rating_changes import RatingChange, changes_in, steps_on
+from profiles.presenters.rating_changes import RatingChange, changes_in, rated_steps
 from puzzles.loading import best_scores_of
 from puzzles.presenters.scores import ScoreRecord, score_record
 
@@ -101,25 +101,25 @@ def stats_of(
 ) -> PlayerStats:
     """Call it in a snapshot."""
     own = viewer == player
-    audience, ladder = Audience.of(viewer, player), Ladder.ALL if own else Ladder.PUBLIC
-    latest = steps_on(ladder).filter(player=player).first()
+    audience = Audience.of(viewer, player)
+    latest = rated_steps().filter(player=player).first()
     return {
         "player": profile_of(player),
         "private_matches": own,
-        "rating": latest.skill_on(ladder).rating if latest else None,
-        **_tally(player, None, audience, ladder),
-        "ratings": _ratings(player, ladder, before),
+        "rating": latest.skill.rating if latest else None,
+        **_tally(player, None, audience),
+        "ratings": _ratings(player, before),
         "board_times": _board_times(Result.objects.filter(player=player, audience=audience), before),
         "isinglass": [score_record(best) for best in best_scores_of(player)],
-        "against": {"opponent": profile_of(against), **_tally(player, against, audience, ladder)} if against else None,
+        "against": {"opponent": profile_of(against), **_tally(player, against, audience)} if against else None,
     }
 
 
-def _tally(player: Player, opponent: Player | None, audience: Audience, ladder: Ladder) -> Tally:
+def _tally(player: Player, opponent: Player | None, audience: Audience) -> Tally:
     totals = Totals.objects.filter(player=player, audience=audience, opponent=opponent or player).first() or Totals()
     recent = recent_results(player, audience, opponent)
     latest = recent[:LATEST_RESULTS]
-    changes = changes_in((each.match_id for each in latest), ladder)
+    changes = changes_in(each.match_id for each in latest)
     boards = totals.boards
     return {
         "results": {
@@ -158,9 +158,9 @@ def _past_result(result: Result, rating: RatingChange | None) -> PastResult:
     }
 
 
-def _ratings(player: Player, ladder: Ladder, before: datetime | None) -> Series[RatingPoint]:
-    steps = steps_on(ladder).filter(player=player, **({"ended_at__lt": before} if before else {}))
-    rows, earlier = _oldest_first(list(steps.values_list("ended_at", "match", ladder.value)[: POINTS + 1]))
+def _ratings(player: Player, before: datetime | None) -> Series[RatingPoint]:
+    steps = rated_steps().filter(player=player, **({"ended_at__lt": before} if before else {}))
+    rows, earlier = _oldest_first(list(steps.values_list("ended_at", "match", "figures")[: POINTS + 1]))
     points: list[RatingPoint] = [
         {"match": match, "at": at, "rating": Skill(**figures).rating} for at, match, figures in rows
     ]

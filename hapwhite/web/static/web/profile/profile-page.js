@@ -92,7 +92,7 @@ function headView({ player, private_matches }) {
         ${
           private_matches
             ? html`Only you see your private matches counted. <a href="/account">Your account</a>`
-            : "Public matches only, so the rating can differ from the leaderboard’s."
+            : "Public matches only."
         }
       </p>
     </header>
