@@ -5,8 +5,11 @@ that two dyes could claim. A kind that the level lacks appears as nothing. A bon
 others also by claiming a neighbor, and a dye that sets off a brown sets off nothing else.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import reduce
+from operator import or_
 
 from hapwhite.core.chance import Chance
 from puzzles.rules.dyes import within_two_dyes
@@ -41,6 +44,14 @@ def set_off_by(grid: Grid, markers: tuple[Marker, ...], gains: Cells) -> list[Ma
     reached = [marker for marker in markers if marker.trigger(grid) & gains]
     browns = [marker for marker in reached if marker.kind is MarkerKind.BROWN]
     return browns or sorted(reached, key=lambda marker: marker.kind is MarkerKind.RANDOMIZER)
+
+
+def triggers_ahead(grid: Grid, markers: Sequence[Marker]) -> list[Cells]:
+    """For each coming turn, the cells whose claim would set off one of these markers."""
+    return [
+        reduce(or_, (marker.trigger(grid) for marker in markers if marker.turns > turn))
+        for turn in range(max((marker.turns for marker in markers), default=0))
+    ]
 
 
 def roll(chance: Chance) -> MarkerKind | None:

@@ -21,7 +21,7 @@ def play(board: Board, position: Position, move: Move) -> Turn:
         raise errors.StartNeeded
     if move.action is Action.RANDOMIZE:
         return effects.randomize(board, position)
-    return effects.dye(board, position, _chosen_dye(board, position, move))
+    return effects.dye(board, position, chosen_dye(board, position, move))
 
 
 def replay(board: Board, moves: Iterable[Move]) -> Iterator[Turn]:
@@ -49,7 +49,7 @@ def _start(board: Board, position: Position, move: Move) -> Turn:
     return Turn(started, (Step(StepKind.CLAIM, started.area, started.area_colors),))
 
 
-def _chosen_dye(board: Board, position: Position, move: Move) -> Dye:
+def chosen_dye(board: Board, position: Position, move: Move) -> Dye:
     for dye in choices(board, position):
         if dye.colors == (move.color,) if move.cell is None else dye.picks & board.grid.only(move.cell):
             return dye

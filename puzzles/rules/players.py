@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from puzzles.rules.board import Board, Position
+from puzzles.rules.board import Board
 from puzzles.rules.dyes import Dye, dyes_on_offer
-from puzzles.rules.grid import Cells
-from puzzles.rules.markers import MarkerKind
+from puzzles.rules.markers import MarkerKind, triggers_ahead
 from puzzles.rules.moves import Action, Move
 from puzzles.rules.play import choices, move_for, play
 from puzzles.rules.regions import RegionMap
@@ -53,7 +52,7 @@ def follow(board: Board, plan: Plan) -> Iterator[tuple[Move, Turn]]:
         yield move, turn
     ahead = list(plan.gains)
     while not position.tally.outcome:
-        browns = _brown_triggers(board, position)
+        browns = triggers_ahead(board.grid, [marker for marker in position.markers if marker.kind is MarkerKind.BROWN])
         if not ahead or any(gains & trigger for gains, trigger in zip(ahead, browns, strict=False)):
             regions = RegionMap(board.grid, position.painting, position.area)
             ahead = list(solve(regions, [position.area], width=SOLVER_WIDTH, avoid=browns).gains)
@@ -64,12 +63,3 @@ def follow(board: Board, plan: Plan) -> Iterator[tuple[Move, Turn]]:
             ahead.clear()
         position = turn.position
         yield move, turn
-
-
-def _brown_triggers(board: Board, position: Position) -> list[Cells]:
-    """For each coming turn, the cells whose claim would set off a brown that is on the board now."""
-    browns = [marker for marker in position.markers if marker.kind is MarkerKind.BROWN]
-    return [
-        board.grid.spread(board.grid.set_of(brown.cell for brown in browns if brown.turns > turn))
-        for turn in range(max((brown.turns for brown in browns), default=0))
-    ]
