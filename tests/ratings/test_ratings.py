@@ -142,6 +142,8 @@ def test_what_is_unrated(clock, ann, bo):
     beat(ann, new_player("guest-1", is_guest=True))
     beat(ann, bo, rated=False)
     beat(ann, bo, seed="chosen")
+    assert beat(ann, bo, public=False).view(ann)["rated"] is False
+    assert Duel.start(ann, bo).post(bo, "concede")["rated"] is False
     Duel(ann.post("matches/", {"opponent": "house"})["id"]).post(ann, "concede")
     no_show, _both_absent = Duel.start(ann, bo), Duel.start(ann, bo)
     no_show.solve(ann)
@@ -181,6 +183,30 @@ def test_equal_ratings_rank_by_who_was_first_across_pages(clock, visitor):
         page = visitor.get(address)
         rows, address = rows + page["results"], page["next"]
     assert [(row["rank"], int(row["username"][1])) for row in rows] == list(enumerate([6, 2, 4, 0, 7, 3, 5, 1], 1))
+
+
+def test_a_ruling_on_the_winner_settles_whether_the_loser_played(organizer, ann, bo):
+    hosted = Hosted.by(organizer, ann, bo)
+    hosted.open(ann, 1)
+    for winner, rated in (("bo", True), ("ann", False), ("bo", True)):
+        hosted.rule("set_result", winner=winner)
+        run_jobs()
+        assert (hosted.view(ann)["rated"], bool(figures())) == (rated, rated)
+
+
+def test_provisional_ratings_rank_below_the_rest_across_pages(clock, ann, bo, outsider, visitor):
+    star = new_player("star")
+    for winner, loser in ((star, ann), (star, ann), (bo, ann), (outsider, ann)):
+        beat(winner, loser)
+        clock.advance(minutes=1)
+    run_jobs()
+    first = visitor.get(LEADERBOARD, limit=1)
+    rows = first["results"] + visitor.get(first["next"])["results"]
+    assert [(row["rank"], row["username"], row["provisional"]) for row in rows[:2]] == [
+        (1, "ann", False),
+        (2, "star", True),
+    ]
+    assert rows[0]["rating"] < rows[1]["rating"]
 
 
 def test_bots_are_listed_apart_and_no_name_becomes_a_formula(ann, visitor):

@@ -1,10 +1,12 @@
 """Who may watch and rule, and that nobody else learns a secret from a review, a ruling or the admin."""
 
+from functools import partial
 from uuid import uuid4
 
 import pytest
 
 from matches.models import Match
+from matches.presenters.records.format import pieces_of
 from tests.rulings.hosted import REASON, Hosted
 from tests.support.callers import new_player
 from tests.support.duel import seat
@@ -19,13 +21,85 @@ def root(db):
     return new_player("root", is_superuser=True)
 
 
-def test_a_watcher_sees_both_players_boards_live(hosted, in_each_world, ann, bo, organizer):
-    assert not alike(in_each_world(hosted, organizer, lambda: None, lambda: hosted.open(ann, 1)))
-    hosted.solve(ann, [1])
-    hosted.open(bo, 3)
+def test_a_watcher_sees_clocks_at_once_and_a_board_when_both_have_called_gyul(hosted, clock, ann, bo):
+    hosted.solve(ann, [1, 2], think=lambda _: clock.advance(seconds=9))
+    hosted.solve(bo, [1])
+    hosted.open(bo, 2)
+    hosted.catch_up()
     watched = hosted.watch()
-    assert [each["boards"] for each in watched["players"]] == [seat(hosted.view(each))["boards"] for each in (ann, bo)]
+    anns, bos = (each["boards"] for each in watched["players"])
+    assert (anns[0], bos[0]) == (hosted.board(ann, 1), hosted.board(bo, 1))
+    covered = {"pieces": None, "calls": [], "wrong": None, "missed": None, "penalty_ms": None, "total_ms": None}
+    assert (anns[1], bos[1]) == (hosted.board(ann, 2) | covered, hosted.board(bo, 2) | covered)
+    assert (anns[1]["elapsed_ms"], bos[1]["state"]) == (9000, "open")
     assert (watched["you"], watched["seed"], watched["actions"]) == (None, None, [])
+    hosted.post(bo, "concede")
+    assert seat(hosted.watch(), "ann")["boards"][1] == hosted.board(ann, 2)
+
+
+@pytest.mark.parametrize("onlooker", ["organizer", "root", "outsider"])
+def test_nothing_that_an_onlooker_fetches_depends_on_a_board_that_one_has_yet_to_finish(
+    request, hosted, in_each_world, organizer, ann, bo, onlooker
+):
+    hosted.post(organizer, "commentators", {"username": request.getfixturevalue("outsider").username})
+
+    def right():
+        hosted.solve(ann, [1])
+        hosted.open(bo, 1)
+
+    def wrong_on_other_pieces():
+        match = Match.objects.get()
+        match.stored_deal["boards"][0] = list(range(9))
+        match.save()
+        for player in (ann, bo):
+            hosted.open(player, 1)
+            for hap in ("124", "123"):
+                hosted.post(player, "boards/1/haps", {"haps": [hap]})
+        hosted.post(ann, "boards/1/gyul")
+
+    def corrected(world):
+        world()
+        hosted.rule("set_time", player="ann", board=1, penalty_ms=0)
+
+    previews = [
+        {"kind": "set_time", "player": "ann", "board": 1, "elapsed_ms": 5},
+        {"kind": "set_time", "player": "ann", "board": 1, "penalty_ms": 0},
+        {"kind": "set_result", "winner": "bo"},
+        {"kind": "replace_board", "board": 1},
+    ]
+    caller, worlds = request.getfixturevalue(onlooker), (right, wrong_on_other_pieces)
+    assert alike(in_each_world(hosted, caller, *worlds, previews=previews))
+    assert alike(in_each_world(hosted, caller, *(partial(corrected, world) for world in worlds)))
+
+
+def test_a_replaced_board_is_covered_again_and_the_watchers_revision_never_falls(hosted, ann, bo):
+    revisions = []
+    for step in (
+        lambda: hosted.solve(ann, [1]),
+        lambda: hosted.solve(bo, [1]),
+        hosted.catch_up,
+        lambda: hosted.rule("set_time", player="bo", board=1, elapsed_ms=7),
+        lambda: hosted.rule("replace_board", board=1),
+        lambda: hosted.solve(ann, [1]),
+    ):
+        step()
+        revisions.append(hosted.watch()["revision"])
+    assert revisions == sorted(set(revisions))
+    assert seat(hosted.watch(), "ann")["boards"][0]["pieces"] is None
+
+
+def test_the_houses_answers_wait_for_its_opponent(organizer, ann):
+    hosted = Hosted.by(organizer, ann, against="house")
+    hosted.solve(ann, [2])
+    assert [each["number"] for each in seat(hosted.watch(), "house")["boards"] if each["pieces"]] == [2]
+
+
+@pytest.mark.parametrize("given", [{"seed": "known"}, {"boards": [pieces_of(tuple(range(9)))] * 8}])
+def test_whoever_gives_a_match_its_boards_cannot_play_in_it(organizer, ann, bo, given):
+    new_player("puppet", manager=organizer.player)
+    for own in ("olga", "puppet"):
+        assert organizer.refused("POST", "matches/", {"players": ["ann", own], **given}) == (400, "invalid")
+    assert Hosted.by(organizer, ann, bo, **given).view(ann)["rated"] is False
 
 
 def test_who_may_watch_and_rule(clock, organizer, root, ann, bo, outsider, visitor, duel):
@@ -63,7 +137,7 @@ def test_a_corrected_time_leaves_no_trace_for_others_before_the_tiles(
     for caller in (root, visitor):
         assert alike(in_each_world(hosted, caller, lambda: None, corrected))
     corrected()
-    assert hosted.log(ann) == hosted.log(organizer)
+    assert hosted.log(ann)[0]["penalty_ms"] == 0
     hosted.to_deciding()
     assert hosted.log(root) == hosted.log(visitor) == hosted.log(ann) != []
 

@@ -4,6 +4,7 @@ from django.core.management import call_command
 from django.test import Client
 
 from tests.support.callers import Caller, new_player
+from tests.support.jobs import run_jobs
 
 
 def test_the_demo_leaves_something_to_look_at_and_to_play(organizer, visitor, capsys, monkeypatch):
@@ -18,6 +19,10 @@ def test_the_demo_leaves_something_to_look_at_and_to_play(organizer, visitor, ca
     assert stranger.get("tournaments/", mine=True)["results"] == []
     scores = [row["score"] for row in visitor.get("isinglass/contests/demo/standings/")["results"]]
     assert scores[0] > scores[2]
+
+    run_jobs()
+    for game in ("hap-and-white/?", "isinglass/?level=novice&"):
+        assert [visitor.get(f"leaderboards/{game}bots={bots}")["results"] for bots in ("false", "true")] == [[], []]
 
     username, password = re.search(r"as (\S+), with the password (\S+)", told).groups()
     assert Client().login(username=username, password=password)
