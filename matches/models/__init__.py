@@ -3,6 +3,7 @@ from matches.models.match import Match, Seat
 from matches.models.moves import Bid, Board, Submission
 from matches.models.quick import PairingLock, QuickWait
 from matches.models.ratings import Rating, RatingProgress, RatingStep
+from matches.models.relay_presence import RelayPresence
 from matches.models.rematch import Rematch
 from matches.models.rulings import Ruling
 from matches.models.stamps import ChatStamps
@@ -18,6 +19,7 @@ __all__ = [
     "Rating",
     "RatingProgress",
     "RatingStep",
+    "RelayPresence",
     "Rematch",
     "Ruling",
     "Seat",

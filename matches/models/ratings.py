@@ -30,9 +30,6 @@ class RatingStep(models.Model):
         assert self.figures, "It has not been worked out yet."
         return Skill(**self.figures)
 
-    def skill_on(self, ladder: str) -> Skill:
-        return self.skill
-
     @property
     def is_provisional(self) -> bool:
         return len(self.opponents) < OPPONENTS_NEEDED

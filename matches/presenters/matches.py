@@ -9,6 +9,7 @@ from hapwhite.core import board_clock
 from hapwhite.core.chance import seed_hash
 from hapwhite.players.models import Player
 from matches.models.loaded_match import LoadedMatch, Side
+from matches.models.no_shows import open_by
 from matches.presenters import shapes
 from matches.presenters.boards import board_views
 from matches.presenters.odds import odds_of, why_no_odds
@@ -88,6 +89,7 @@ def _head(loaded: LoadedMatch, viewer: Player | None) -> shapes.MatchHead:
         "can_review": match.committee_id is not None,
         "server_time": board_clock.leaving_time(),
         "deadline": match.deadline,
+        "open_by": open_by(loaded, you) if you else None,
         "held": [Hold(hold) for hold in match.holds],
         "replaced_boards": match.replaced_boards,
         "revision": _revision(loaded, you),

@@ -55,5 +55,8 @@ def rounded(exact: float) -> float:
 
 
 def percent(share: float) -> str:
-    """Likewise, only what is decided reads as 0% or 100%."""
-    return f"{share:.1%}" if 0 < min(share, 1 - share) < 0.01 else f"{share:.0%}"
+    """Likewise, only what is decided reads as 0% or 100%. A half goes toward 50, so two sides add up to 100."""
+    if 0 < min(share, 1 - share) < 0.01:
+        return f"{share:.1%}"
+    lesser = (round(1000 * min(share, 1 - share)) + 5) // 10
+    return f"{lesser if share < 0.5 else 100 - lesser}%"

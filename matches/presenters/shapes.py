@@ -113,6 +113,7 @@ class MatchHead(TypedDict):
     can_review: bool
     server_time: datetime
     deadline: datetime | None
+    open_by: Annotated[datetime | None, "In a quick match: open a board by then, or lose as a no-show."]
     held: list[Hold]
     replaced_boards: Annotated[list[int], "Replaced for both players, as an outage fell on them. Open them again."]
     revision: int

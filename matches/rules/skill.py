@@ -4,15 +4,10 @@ A player's rating is the mean less three times the doubt, so a newcomer starts a
 Only who won counts, and not the points. The model is described at https://openskill.me.
 """
 
-from enum import StrEnum
 from typing import NamedTuple
 
 # A rating that rests on fewer different opponents is provisional, and ranks below the rest.
 OPPONENTS_NEEDED = 3
-
-
-class Ladder(StrEnum):
-    ALL = PUBLIC = "figures"
 
 
 class Skill(NamedTuple):

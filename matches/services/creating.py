@@ -16,14 +16,14 @@ from matches.feed_events import MatchFeedEvent
 from matches.models import Match, Seat
 from matches.models.loaded_match import LoadedMatch, Side
 from matches.rules.deal import deal
-from matches.rules.options import INVITATION_SECONDS, USUAL, Options
+from matches.rules.options import USUAL, Options
 from matches.rules.phases import Phase
 from matches.rules.pieces import Layout
 from matches.rules.tiles import split_tiles
-from matches.services import timing
 from matches.services.house import solve_as_house
 from matches.services.invitation_limits import check_may_invite
 from matches.services.practice import begin_practice
+from matches.services.quick_waits import begin_invitation
 from matches.services.readying import begin_solving
 from matches.services.saving import in_transaction, save
 from matches.services.too_fast import note_who_is_too_fast
@@ -63,7 +63,7 @@ def invite(
     if opponent and opponent.is_house:
         begin(loaded)
     else:
-        timing.enter(loaded, Phase.INVITED, seconds=INVITATION_SECONDS)
+        begin_invitation(loaded, inviter)
         loaded.announce(MatchFeedEvent.INVITED, by=loaded.sides[0])
     save(loaded)
     return loaded

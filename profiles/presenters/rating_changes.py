@@ -33,11 +33,7 @@ def rated_steps() -> QuerySet[RatingStep]:
     return RatingStep.objects.filter(figures__isnull=False).order_by("-ended_at", "-match_id")
 
 
-def steps_on(ladder: str) -> QuerySet[RatingStep]:
-    return rated_steps()
-
-
-def changes_in(match_ids: Iterable[UUID], ladder: str = "") -> dict[tuple[UUID, int], RatingChange]:
+def changes_in(match_ids: Iterable[UUID]) -> dict[tuple[UUID, int], RatingChange]:
     """By match and player."""
     at = OuterRef("ended_at")
     earlier = rated_steps().filter(

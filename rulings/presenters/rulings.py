@@ -17,6 +17,7 @@ from rulings.access import Role, role_in
 from rulings.models import Review
 from rulings.presenters.shapes import ReviewView, RulingView
 from rulings.presenters.wording import summary_of
+from tournaments.presenters.entrant_blanks import filled_in
 
 
 def fullest_view(loaded: LoadedMatch, role: Role) -> MatchView:
@@ -49,7 +50,7 @@ def ruling_view(loaded: LoadedMatch, ruling: Ruling, role: Role) -> RulingView:
         "at": ruling.at,
         "summary": summary_of(kind, terms),
         "reason": ruling.reason if in_full else None,
-        "not_undone": ruling.not_undone if role.may_rule else [],
+        "not_undone": filled_in(ruling.not_undone) if role.may_rule else [],
         **terms,
     }
 

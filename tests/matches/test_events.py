@@ -20,7 +20,7 @@ def test_a_matchs_feed_tells_its_public_story(duel, ann, visitor):
 def test_a_players_feed_has_their_verdicts_and_the_other_sides_moves(duel, ann, bo):
     duel.solve(ann)
     run_jobs()
-    assert types(ann, "me/events/") == ["started", "your_turn", *["verdict"] * 8]
+    assert types(ann, "me/events/") == ["started", "your_turn", *["board_opened"] * 8, *["verdict"] * 8]
     assert types(bo, "me/events/") == ["invited", "your_turn", "started", "player_done"]
     assert bo.get("me/")["last_event"] == 4
     assert bo.get("me/events/", after=3)["results"][0]["data"] == {"match": duel.id, "player": "ann"}

@@ -4,11 +4,12 @@ from functools import partial
 from uuid import uuid4
 
 import pytest
+from django.contrib.auth.hashers import make_password
 
 from matches.models import Match
 from matches.presenters.records.format import pieces_of
 from tests.rulings.hosted import REASON, Hosted
-from tests.support.callers import new_player
+from tests.support.callers import PASSWORD, new_player
 from tests.support.duel import seat
 
 
@@ -19,6 +20,11 @@ def alike(sights):
 @pytest.fixture
 def root(db):
     return new_player("root", is_superuser=True)
+
+
+@pytest.fixture
+def commentator(db):
+    return new_player("cora", password_hash=make_password(PASSWORD))
 
 
 def test_a_watcher_sees_clocks_at_once_and_a_board_when_both_have_called_gyul(hosted, clock, ann, bo):
@@ -37,11 +43,11 @@ def test_a_watcher_sees_clocks_at_once_and_a_board_when_both_have_called_gyul(ho
     assert seat(hosted.watch(), "ann")["boards"][1] == hosted.board(ann, 2)
 
 
-@pytest.mark.parametrize("onlooker", ["organizer", "root", "outsider"])
+@pytest.mark.parametrize("onlooker", ["organizer", "root", "commentator"])
 def test_nothing_that_an_onlooker_fetches_depends_on_a_board_that_one_has_yet_to_finish(
-    request, hosted, in_each_world, organizer, ann, bo, onlooker
+    request, hosted, in_each_world, organizer, commentator, ann, bo, onlooker
 ):
-    hosted.post(organizer, "commentators", {"username": request.getfixturevalue("outsider").username})
+    hosted.post(organizer, "commentators", {"username": commentator.username})
 
     def right():
         hosted.solve(ann, [1])

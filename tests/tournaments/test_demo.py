@@ -17,7 +17,7 @@ def test_the_demo_leaves_something_to_look_at_and_to_play(organizer, visitor, ca
     assert [each["state"] for each in cup["rounds"]] == ["complete", "released"]
     assert "olga" in cup["organizers"]
     assert stranger.get("tournaments/", mine=True)["results"] == []
-    scores = [row["score"] for row in visitor.get("isinglass/contests/demo/standings/")["results"]]
+    scores = [row["score"] for row in organizer.get("isinglass/contests/demo/standings/")["results"]]
     assert scores[0] > scores[2]
 
     run_jobs()

@@ -127,5 +127,6 @@ def _attempt(contest: Contest, player: Player, *, boards_thrown: int) -> None:
         line, moves_made = loaded.dealt(played.number).line, played.moves.count()
         thrown = moves_made and played.number > len(levels.BOARD_NUMBERS) - boards_thrown
         move = Move(Action.RANDOMIZE) if thrown else line[moves_made]
-        loaded = make_move(session_id=loaded.session.pk, player=player, arrived_at=clock.now(), move=move)
+        arrived_at = clock.now() + timedelta(seconds=loaded.session.move_count + 1)
+        loaded = make_move(session_id=loaded.session.pk, player=player, arrived_at=arrived_at, move=move)
     grade_session(session_id=loaded.session.pk)

@@ -45,8 +45,12 @@ export async function leaderboardsPage({ signal }) {
       <section class="panel stack">
         <h2>Hap & White</h2>
         ${rankingView(lists.ratings, RATING_COLUMNS, "Nobody is rated yet.")}
-        <small class="quiet">Matches between two accounts are rated. Those of guests and of the house are not.</small>
-        <small class="quiet">A rating is provisional until it rests on three opponents.</small>
+        <small class="quiet"
+          >Public matches between two accounts are rated. Those of guests and of the house are not.</small
+        >
+        <small class="quiet"
+          >A rating is provisional, and ranks below the rest, until it rests on three opponents.</small
+        >
       </section>
       <section class="panel stack">
         <h2>Isinglass</h2>

@@ -16,7 +16,12 @@ export async function confirmed(asked) {
   await Promise.resolve(); // The question is drawn before it is shown.
   dialog().returnValue = "";
   dialog().showModal();
+  // The question was about this page, so leaving it is a no.
+  const open = new AbortController();
+  for (const leaving of ["popstate", "visited"])
+    addEventListener(leaving, () => dialog().close(), { signal: open.signal });
   await new Promise((resolve) => dialog().addEventListener("close", resolve, { once: true }));
+  open.abort();
   return dialog().returnValue === "yes";
 }
 

@@ -7,6 +7,7 @@ import { html, nothing, redraw } from "../lib/view.js";
 import { nameOf } from "../lib/words.js";
 import { Bidding } from "../match/bidding.js";
 import { neverBegan } from "../match/called-off.js";
+import { clockNotes } from "../match/clock-notes.js";
 import { concede, decidingView, waitingView } from "../match/deciding.js";
 import { Disputes, holdsView } from "../match/disputes.js";
 import { attendInvitation, invitationView } from "../match/invitation.js";
@@ -84,8 +85,7 @@ export class MatchPage {
   view() {
     const liveMatch = this.#liveMatch;
     return html`
-      ${scoreboardView(liveMatch)} ${this.#phaseView()} ${holdsView(liveMatch.match)}
-      ${this.#disputes.view()}
+      ${scoreboardView(liveMatch)} ${this.#phaseView()} ${holdsView(liveMatch.match)} ${this.#disputes.view()}
       <div class="row match-foot">
         ${streamLinkView(liveMatch.match)}
         ${
@@ -105,7 +105,7 @@ export class MatchPage {
     if (liveMatch.match.not_ready.length) return readyingView(liveMatch);
     const partOne = phase === "solving" || phase === "ranking";
     if (liveMatch.mine && (partOne || (this.#solving.lingering && phase === "deciding")))
-      return solvingView(this.#solving);
+      return [clockNotes(liveMatch.match), solvingView(this.#solving)];
     if (partOne) return this.#onlookersView(liveMatch);
     return html`
       <div class="table even">

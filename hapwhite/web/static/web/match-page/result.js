@@ -1,9 +1,9 @@
 import { confetti } from "../lib/confetti.js";
 import { pressing } from "../lib/controls.js";
 import { html, nothing } from "../lib/view.js";
-import { nameOf } from "../lib/words.js";
+import { listed, nameOf } from "../lib/words.js";
 import { ratingChangesView } from "../match/rating-changes.js";
-import { rematch } from "../match/start.js";
+import { rematch, startMatch } from "../match/start.js";
 import { awardedTiles, closeHand, practice } from "../odds/hands.js";
 
 /** @import { LiveMatch } from "../match/live-match.js" */
@@ -17,10 +17,10 @@ export function resultView(liveMatch) {
       ${won ? confetti : nothing}
       <h2 class="display" tabindex="-1" data-next-step>${headline(liveMatch)}</h2>
       <p>${cause(liveMatch)}</p>
-      ${ratingChangesView(liveMatch)}
+      ${ratingChangesView(liveMatch)} ${tooFastView(liveMatch)}
       <div class="row fill">
         ${
-          mine && match.result && !match.can_review && !match.practice
+          mine && match.result && !match.can_review && !(match.practice && withHouse(match))
             ? html`<button class="button large primary" @click=${pressing(() => rematch(match))}>Rematch</button>`
             : nothing
         }
@@ -37,16 +37,35 @@ export function resultView(liveMatch) {
 }
 
 /** @param {LiveMatch} liveMatch */
-function practiceButtons({ match, seats: [near], mine }) {
+function tooFastView(liveMatch) {
+  const names = liveMatch.seats.filter(({ too_fast }) => too_fast).map(({ username }) => liveMatch.name(username));
+  if (!names.length) return nothing;
+  return html`<p class="quiet">${listed(names)} played faster than any person can, so this match is unrated.</p>`;
+}
+
+/** @param {import("../api/shapes.js").MatchView} match */
+function withHouse({ players }) {
+  return players.some(({ username }) => username === "house");
+}
+
+/** @param {LiveMatch} liveMatch */
+function practiceButtons({ match, seats: [near, far], mine }) {
   if (!near.tiles) return nothing;
-  const again = html`
-    <button class="button large" @click=${pressing(() => practice(awardedTiles(match, near)))}>
-      ${mine ? "Play this hand again" : `Try ${nameOf(near)}’s hand`}
-    </button>
-  `;
-  if (!match.practice) return again;
-  const another = async () => practice(await closeHand());
-  return html`<button class="button large primary" @click=${pressing(another)}>Play a close hand</button> ${again}`;
+  /** @type {(label: string, act: () => unknown, kind?: string) => unknown} */
+  const button = (label, act, kind = "") =>
+    html`<button class="button large ${kind}" @click=${pressing(act)}>${label}</button>`;
+  const [own, other] = [near, far].map((seat) => awardedTiles(match, seat));
+  const withFriend = mine && !withHouse(match) && !match.can_review;
+  const swap = () => startMatch({ opponent: far.username, tiles: other, options: match.options, public: match.public });
+  const again = withFriend && match.practice ? "Try this hand on the house" : "Play this hand again";
+  return [
+    match.practice && !withFriend
+      ? button("Play a close hand", async () => practice(await closeHand()), "primary")
+      : nothing,
+    withFriend ? button("Swap hands", swap) : nothing,
+    button(mine ? again : `Try ${nameOf(near)}’s hand`, () => practice(own)),
+    mine && withHouse(match) ? button("Swap hands", () => practice(other)) : nothing,
+  ];
 }
 
 /** @param {LiveMatch} liveMatch */
@@ -59,11 +78,12 @@ function headline(liveMatch) {
 
 /** @param {LiveMatch} liveMatch */
 function cause(liveMatch) {
-  const { result, players, walkover } = liveMatch.match;
+  const { result, players, walkover, quick } = liveMatch.match;
   if (!result) return "This match was called off before it was played.";
   if (result.reason === "ruling") return "An organizer decided this match.";
   const loser = players.find(({ username }) => username !== result.winner);
   if (!result.winner || !loser) return walkover ? "Neither player showed up." : "Both players ran out of time.";
+  if (walkover === "no_show" && quick) return `${liveMatch.name(loser.username)} opened no board in time.`;
   if (walkover) return `${liveMatch.name(loser.username)} ${walkover === "no_show" ? "did not show up" : "withdrew"}.`;
   const points = players.map((seat) => seat.points).toSorted((a, b) => b - a);
   return {

@@ -6,6 +6,8 @@ import { findOpponent, playTheHouse } from "./start.js";
 /** @import { LiveMatch } from "./live-match.js" */
 /** @import { MatchSummary } from "../api/shapes.js" */
 
+const RIGHT_NOW_SECONDS = 3600;
+
 /** @param {MatchSummary} match */
 export function neverBegan({ cancellation }) {
   return cancellation !== null && cancellation !== "ruling";
@@ -40,9 +42,14 @@ function endOfWait(liveMatch) {
 
 /** @param {LiveMatch} liveMatch */
 function endOfInvitation(liveMatch) {
-  const { cancellation, players } = liveMatch.match;
+  const { cancellation, players, options } = liveMatch.match;
   const [inviter, invitee] = players.map(({ username }) => liveMatch.name(username));
   if (cancellation === "declined") return ["This invitation was declined", `${invitee} declined it.`];
+  if (cancellation === "expired" && options.solve_seconds <= RIGHT_NOW_SECONDS)
+    return [
+      "This invitation has expired",
+      "It was to play right now, and lasted only while its maker kept its page open.",
+    ];
   if (cancellation === "expired") return ["This invitation has expired", "Nobody accepted it in time."];
   return ["This invitation was cancelled", `${inviter} cancelled it, so its link no longer starts a match.`];
 }

@@ -21,16 +21,18 @@ export function termsView(match) {
   return html`
     <p class="quiet">${ratingView(match)}</p>
     <p class="quiet">
-      ${timeLeft(solve_seconds * 1000)} to solve the eight boards, and ${timeLeft(move_seconds * 1000)} for each bid.
-      Cards come ${listed(rounds.map(String))} at a time.
+      ${match.practice ? "" : `${timeLeft(solve_seconds * 1000)} to solve the eight boards, and `}${timeLeft(move_seconds * 1000)}
+      for each bid. Cards come ${listed(rounds.map(String))} at a time.
     </p>
   `;
 }
 
 /** @param {MatchView} match */
-function ratingView({ rated, you, quick, players }) {
+function ratingView({ rated, you, quick, players, public: isPublic, practice }) {
   if (rated && !you && playsAsGuest())
     return html`<b>Unrated if you accept as a guest.</b> ${takeNameLink()} first, and this match is rated.`;
+  if (practice) return "Unrated, as the tiles are chosen.";
+  if (!isPublic) return "Unrated, as it is private.";
   if (!rated) return you && playsAsGuest() ? "Unrated, as you are a guest." : "Unrated.";
   if (!you || players.length > 1) return "Rated.";
   return quick ? "Rated, unless your opponent is a guest or asks for no rating." : "Rated, unless a guest accepts.";

@@ -11,6 +11,7 @@ import { html, nothing } from "../lib/view.js";
 import { calledOffView, neverBegan } from "./called-off.js";
 import { termsView } from "./invitation-terms.js";
 import { attendQuickWait, quickWaitView } from "./quick-wait.js";
+import { handView, TILES } from "./tiles-and-cards.js";
 
 /** @import { LiveMatch } from "./live-match.js" */
 
@@ -55,6 +56,7 @@ function sentView(liveMatch) {
           </p>`
         : nothing
     }
+    ${liveMatch.match.practice ? handsView(liveMatch) : nothing}
     <p class="waiting" role="status">The match starts as soon as they accept.</p>
     <button class="button" @click=${pressing(() => liveMatch.move("cancel"))}>Cancel the invitation</button>
   `;
@@ -63,10 +65,18 @@ function sentView(liveMatch) {
 /** @param {LiveMatch} liveMatch */
 function receivedView(liveMatch) {
   const inviter = liveMatch.name(liveMatch.match.invited_by);
+  const { practice } = liveMatch.match;
   if (!liveMatch.mine && liveMatch.seats.length > 1) return html`<h2>${inviter} is waiting for an answer</h2>`;
   return html`
-    <h2>${inviter} invites you to a match</h2>
-    <p>Race through eight boards to earn tiles, then outbid each other for cards. The rules are taught as you go.</p>
+    <h2>${inviter} invites you to ${practice ? "play a hand" : "a match"}</h2>
+    ${
+      practice
+        ? html`<p>There are no boards: you go straight to bidding for cards, with these tiles.</p>
+            ${handsView(liveMatch)}`
+        : html`<p>
+            Race through eight boards to earn tiles, then outbid each other for cards. The rules are taught as you go.
+          </p>`
+    }
     <div class="row fill">
       ${
         liveMatch.allows("decline")
@@ -83,6 +93,14 @@ function receivedView(liveMatch) {
         : nothing
     }
   `;
+}
+
+/** @param {LiveMatch} liveMatch */
+function handsView(liveMatch) {
+  const [inviter, invitee] = liveMatch.match.players;
+  const rest = TILES.filter((tile) => !inviter.tiles?.includes(tile));
+  const other = invitee ? liveMatch.name(invitee.username) : liveMatch.mine ? "Whoever accepts" : "You";
+  return [handView(liveMatch.name(inviter.username), inviter.tiles), handView(other, rest)];
 }
 
 /** @param {LiveMatch} liveMatch */

@@ -5,7 +5,6 @@ import { spreadNews } from "../api/news.js";
 import { onAnswer, sendMove, waitingIn } from "../api/outbox.js";
 import { get } from "../api/request.js";
 import { dealOf } from "../api/stale-moves.js";
-import { every } from "../lib/timing.js";
 import { redraw } from "../lib/view.js";
 import { nameOf } from "../lib/words.js";
 import { latestOf } from "./board-strip.js";
@@ -13,8 +12,6 @@ import { latestOf } from "./board-strip.js";
 /** @import { Visit } from "../lib/router.js" */
 /** @import { Action } from "../api/derived.js" */
 /** @import { FeedEvent, MatchView, SeatView } from "../api/shapes.js" */
-
-const WATCH_EVERY_MS = 700;
 
 /** @type {Record<string, string>} */
 const MOVE_NAMES = {
@@ -34,11 +31,11 @@ export class LiveMatch {
 
   /**
    * @param {Visit} visit
-   * @param {"" | "watch/"} [view] the route that shows the match, under its own
+   * @param {() => Promise<MatchView>} [read]
    */
-  static async open({ id, signal }, view = "") {
+  static async open({ id, signal }, read = () => get(`matches/${id}/`, { signal })) {
     /** @type {Live<MatchView>} */
-    const live = await Live.load(() => get(`matches/${id}/${view}`, { signal }), {
+    const live = await Live.load(read, {
       signal,
       concerns: ({ data }) => data.match === id,
       isCurrent,
@@ -54,16 +51,6 @@ export class LiveMatch {
     const liveMatch = new LiveMatch(live, signal);
     // Play does not wait for this, and loses only a link without it.
     if (live.value.can_review) liveMatch.#findTournament().catch(() => {});
-    return liveMatch;
-  }
-
-  /**
-   * Calls are secret, so no feed tells of them, and a commentator has to keep asking.
-   * @param {Visit} visit
-   */
-  static async watch(visit) {
-    const liveMatch = await LiveMatch.open(visit, "watch/");
-    every(WATCH_EVERY_MS, visit.signal, () => liveMatch.match.phase === "solving" && liveMatch.live.refresh());
     return liveMatch;
   }
 

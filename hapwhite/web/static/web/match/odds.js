@@ -4,12 +4,14 @@ import { html, nothing } from "../lib/view.js";
 /** @import { LiveMatch } from "./live-match.js" */
 
 /**
- * Only what is decided reads as 0% or 100%.
+ * Only what is decided reads as 0% or 100%. A half goes toward 50, so two sides add up to 100.
  * @param {number} share
  */
 export function percent(share) {
   const fromCertain = Math.min(share, 1 - share);
-  return `${(share * 100).toFixed(fromCertain > 0 && fromCertain < 0.01 ? 1 : 0)}%`;
+  if (fromCertain > 0 && fromCertain < 0.01) return `${(share * 100).toFixed(1)}%`;
+  const lesser = Math.round(Math.round(1000 * fromCertain) / 10);
+  return `${share < 0.5 ? lesser : 100 - lesser}%`;
 }
 
 /**

@@ -22,11 +22,12 @@ import { latestOf } from "./board-strip.js";
  */
 
 export class Solving {
-  picker = new Picker((call) => this.#call(call));
   marking = new Marking();
   /** True from a player's last Gyul until they leave its verdict, which the result would otherwise sweep away. */
   lingering = false;
   #lookingAt = 0;
+  /** @type {{on: string, picker: Picker} | undefined} */
+  #picking;
 
   /** @param {Run} run */
   constructor(run) {
@@ -36,6 +37,13 @@ export class Solving {
 
   get boards() {
     return this.run.boards;
+  }
+
+  /** Picks belong to one opening of one board, as another tab or a ruling may put another in its place. */
+  get picker() {
+    const on = `${this.open?.number} ${this.open?.opened_at}`;
+    if (this.#picking?.on !== on) this.#picking = { on, picker: new Picker((call) => this.#call(call)) };
+    return this.#picking.picker;
   }
 
   get open() {
@@ -62,7 +70,6 @@ export class Solving {
   async openNext() {
     if (!this.next || this.open) return;
     this.#lookingAt = 0;
-    this.picker.clear();
     warmUpSound();
     await this.calling.open(this.next);
     this.marking.clear();

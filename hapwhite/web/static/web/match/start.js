@@ -6,6 +6,9 @@ import { recall } from "../lib/storage.js";
 
 /** @import { MatchView } from "../api/shapes.js" */
 
+/** @type {Promise<unknown>} */
+let arriving = Promise.resolve();
+
 export function housePace() {
   return recall("pace", "gentle");
 }
@@ -29,15 +32,28 @@ export function findOpponent(terms, how) {
  */
 export async function startMatch(terms, how) {
   await ensurePlayer();
-  const match = await post("matches/", terms);
-  await navigate(`/matches/${match.id}`, how);
-  return match;
+  return goTo(post("matches/", terms), how);
 }
 
 /**
  * A match has one rematch: the first to ask invites, and the other's asking accepts.
  * @param {MatchView} match
  */
-export async function rematch({ id }) {
-  await navigate(`/matches/${(await post(`matches/${id}/rematch/`)).id}`);
+export function rematch({ id }) {
+  return goTo(post(`matches/${id}/rematch/`));
+}
+
+/** The news of a match can come before the answer that leads to its page. Wait for this before telling of it. */
+export function arrival() {
+  return arriving;
+}
+
+/**
+ * @param {Promise<MatchView>} answer
+ * @param {{replace?: boolean}} [how]
+ */
+function goTo(answer, how) {
+  const arrived = answer.then((match) => navigate(`/matches/${match.id}`, how).then(() => match));
+  arriving = arrived.catch(() => {});
+  return arrived;
 }

@@ -3,6 +3,7 @@ import { html } from "../lib/view.js";
 
 export const WINNING_POINTS = 18;
 export const CARDS = [1, 2, 3, 4, 5, 6, 7, 8];
+export const TILES = Array.from({ length: 16 }, (_, index) => 16 - index);
 
 /**
  * Odd tiles are white and even ones black, as in the game that this part is named after.

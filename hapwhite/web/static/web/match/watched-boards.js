@@ -1,12 +1,11 @@
-// The commentator's view of part 1: both players' boards, with each call judged as it is made.
+// The commentator's view of part 1: both players' clocks, and each board once both have called Gyul on it.
 import { clockSince } from "../lib/clock.js";
-import { html, redraw } from "../lib/view.js";
-import { nameOf, plural, sentence } from "../lib/words.js";
+import { html, nothing, redraw } from "../lib/view.js";
+import { nameOf, sentence } from "../lib/words.js";
 import { shownBoard } from "../pieces/board.js";
-import { Marking } from "../pieces/calls.js";
-import { hapsOf } from "../pieces/haps.js";
+import { Marking, marksOf } from "../pieces/calls.js";
 import { latestOf, boardStripView } from "./board-strip.js";
-import { marksSoFar, timeView, verdictOf } from "./verdict.js";
+import { timeView, verdictOf } from "./verdict.js";
 
 /** @import { MatchBoard, SeatView } from "../api/shapes.js" */
 
@@ -19,7 +18,9 @@ export class WatchedBoards {
   view(seat) {
     const boards = seat.boards ?? [];
     const latest = latestOf(boards);
-    const shown = boards.find(({ number, pieces }) => pieces && number === this.#pinned) ?? latest;
+    const shown = boards.find(({ number, opened_at }) => opened_at && number === this.#pinned) ?? latest;
+    // A player is mostly on a board that is still covered, which would leave nothing to comment on.
+    const revealed = shown === latest && !shown?.pieces && latestOf(boards.filter(({ pieces }) => pieces));
     /** @param {MatchBoard} board */
     const pin = (board) => {
       this.#pinned = board === latest ? 0 : board.number;
@@ -30,25 +31,35 @@ export class WatchedBoards {
         <h2>${nameOf(seat)}</h2>
         ${boardStripView(boards, shown, pin)}
         ${shown ? this.#boardView(shown) : html`<p class="waiting">${nameOf(seat)} has not opened a board yet.</p>`}
+        ${revealed ? this.#boardView(revealed) : nothing}
       </section>
     `;
   }
 
   /** @param {MatchBoard} board */
   #boardView(board) {
-    const [pieces, calls] = [board.pieces ?? [], board.calls ?? []];
-    const haps = hapsOf(pieces);
-    const marks = marksSoFar(pieces, calls);
-    const running = board.state === "open";
+    if (!board.pieces) return coveredView(board);
+    const marks = board.state === "judged" ? marksOf(board) : [];
     const { text, tone } = verdictOf(board);
-    const progress = `${marks.filter(({ kind }) => kind === "found").length} of ${plural(haps.length, "hap")}`;
-    const drawn = this.#marking.drawn(marks).filter(({ kind }) => !running || kind !== "missed");
     return html`
       <div class="stage-head">
-        <h2 class=${tone}><small>Board ${board.number}</small> ${running ? progress : sentence(text)}</h2>
-        ${running ? html`<span class="clock">${clockSince(board.opened_at ?? "")}</span>` : timeView(board)}
+        <h2 class=${tone}><small>Board ${board.number}</small> ${sentence(text)}</h2>
+        ${timeView(board)}
       </div>
-      <div class="unfolded">${shownBoard(pieces, drawn)} ${this.#marking.listView(pieces, marks, running)}</div>
+      <div class="unfolded">
+        ${shownBoard(board.pieces, this.#marking.drawn(marks))} ${this.#marking.listView(board.pieces, marks)}
+      </div>
     `;
   }
+}
+
+/** @param {MatchBoard} board */
+function coveredView(board) {
+  return html`
+    <div class="stage-head">
+      <h2><small>Board ${board.number}</small> ${sentence(verdictOf(board).text)}</h2>
+      ${board.state === "open" ? html`<span class="clock">${clockSince(board.opened_at ?? "")}</span>` : timeView(board)}
+    </div>
+    <p class="waiting">Its pieces and calls show once both players have called Gyul on it.</p>
+  `;
 }

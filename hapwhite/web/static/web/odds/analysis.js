@@ -1,7 +1,8 @@
-// The review of a match that is over: how the odds moved, and why.
+// The analysis of a match that is over: how the odds moved, and why.
 import { get } from "../api/request.js";
 import { explain } from "../lib/notices.js";
 import { html, nothing, redraw } from "../lib/view.js";
+import { percent } from "../match/odds.js";
 import { graphView } from "./graph.js";
 import { inPoints, judgedRoundView } from "./judged-bids.js";
 
@@ -45,13 +46,19 @@ export class Analysis {
 function storyView(liveMatch, { opening_odds, rounds, causes, penalties }) {
   const [near, far] = liveMatch.seats.map(({ username }) => username);
   const whose = (/** @type {string} */ name) => (name === liveMatch.match.you ? "Your" : `${liveMatch.name(name)}’s`);
-  /** @type {[string, number][]} */
+  const { boards, cards, own_mistakes, opponents_mistakes, guesses } = causes[near];
+  const last = rounds.at(-1)?.odds_after[near] ?? opening_odds[near];
+  /** @type {[string, number, string][]} */
   const rows = [
-    [liveMatch.match.practice ? "The hand" : "The boards", causes[near].boards],
-    ["The order of the cards", causes[near].cards],
-    [`${whose(near)} mistakes`, causes[near].own_mistakes],
-    [`${whose(far)} mistakes`, causes[near].opponents_mistakes],
-    ["The luck of the guess", causes[near].guesses],
+    [
+      liveMatch.match.practice ? "The hand" : "The boards",
+      boards,
+      "How much better the tiles were than an even split.",
+    ],
+    ["The order of the cards", cards, "Whether each round’s cards suited the tiles."],
+    [`${whose(near)} mistakes`, own_mistakes, "What the bids risked against a perfect reply, in all rounds together."],
+    [`${whose(far)} mistakes`, opponents_mistakes, "The same, for the other side."],
+    ["The luck of the guess", guesses, "How the sealed bids happened to meet, as when a mistake went unpunished."],
   ];
   return html`
     <section class="panel stack">
@@ -67,7 +74,15 @@ function storyView(liveMatch, { opening_odds, rounds, causes, penalties }) {
           : html`<p class="quiet">The bids did not decide this match. The graph ends where they stood.</p>`
       }
       <h3>What moved it, in percentage points</h3>
-      <dl class="changes">${rows.map(([cause, change]) => changeView(cause, change))}</dl>
+      <dl class="changes">${rows.map((row) => changeView(...row))}</dl>
+      <p class="quiet">
+        Together they lead from 50% to ${percent(last)}.
+        ${
+          rows.some(([, change]) => Math.abs(change) > 1)
+            ? "A figure can pass 100, as it adds up every round, and the same chance can change hands more than once."
+            : nothing
+        }
+      </p>
       ${
         penalties.length
           ? html`
@@ -85,10 +100,11 @@ function storyView(liveMatch, { opening_odds, rounds, causes, penalties }) {
 /**
  * @param {string} cause
  * @param {number} change
+ * @param {string} [meaning]
  */
-function changeView(cause, change) {
+function changeView(cause, change, meaning) {
   const [tone, sign] = change > 0 ? ["good", "+"] : change < 0 ? ["bad", "−"] : ["quiet", ""];
-  return html`<dt>${cause}</dt>
+  return html`<dt>${cause}${meaning ? html`<small class="quiet">${meaning}</small>` : nothing}</dt>
     <dd class=${tone}>${sign}${inPoints(Math.abs(change))}</dd>`;
 }
 

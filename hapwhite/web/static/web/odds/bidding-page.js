@@ -1,14 +1,15 @@
-// Part 2 alone, against the house: with a close hand, or with one that the player picks.
+// Part 2 alone, against the house or a friend: with a close hand, or with one that the player picks.
 import { choiceRow, pressing } from "../lib/controls.js";
 import { report } from "../lib/notices.js";
-import { remember } from "../lib/storage.js";
+import { recall, remember } from "../lib/storage.js";
 import { html, redraw } from "../lib/view.js";
 import { plural } from "../lib/words.js";
-import { tileView, WINNING_POINTS } from "../match/tiles-and-cards.js";
-import { chanceOf, closeHand, HAND_SIZE, houseSkill, practice, TILES } from "./hands.js";
+import { TILES, tileView, WINNING_POINTS } from "../match/tiles-and-cards.js";
+import { chanceOf, closeHand, HAND_SIZE, houseSkill, inviteToHand, practice } from "./hands.js";
 import { MixingLesson } from "./lesson.js";
 import { oddsBar } from "../match/odds.js";
 
+const RIVALS = { house: "The house", friend: "A friend" };
 const SKILLS = { casual: "Casual", perfect: "Perfect" };
 /** @type {Record<string, string>} */
 const SKILL_NOTES = {
@@ -31,17 +32,35 @@ export function biddingPage() {
       </header>
       <div class="columns top">
         <section class="panel stack">
-          <button class="button large primary" @click=${pressing(async () => practice(await closeHand()))}>
+          <button class="button large primary" @click=${pressing(async () => play(await closeHand()))}>
             Play a close hand
           </button>
-          ${choiceRow("The house’s bidding", SKILLS, houseSkill(), (skill) => remember("skill", skill))}
-          <small class="quiet">${SKILL_NOTES[houseSkill()]}</small>
+          ${choiceRow("Against", RIVALS, rival(), (chosen) => remember("rival", chosen))} ${rivalView()}
           ${picker.view()}
         </section>
         ${lesson.view()}
       </div>
     `,
   };
+}
+
+/** @returns {keyof RIVALS} */
+function rival() {
+  return recall("rival", "house");
+}
+
+/** @param {number[]} tiles */
+function play(tiles) {
+  return rival() === "friend" ? inviteToHand(tiles) : practice(tiles);
+}
+
+function rivalView() {
+  if (rival() === "friend")
+    return html`<small class="quiet">You get a link to send. Your friend sees both hands before accepting.</small>`;
+  return html`
+    ${choiceRow("The house’s bidding", SKILLS, houseSkill(), (skill) => remember("skill", skill))}
+    <small class="quiet">${SKILL_NOTES[houseSkill()]}</small>
+  `;
 }
 
 class HandPicker {
@@ -66,7 +85,7 @@ class HandPicker {
       <h2>Or pick your ${HAND_SIZE} tiles</h2>
       <div class="tile-picker" role="group" aria-label="Your tiles">${TILES.map(button)}</div>
       <div class="picked-odds" role="status">${this.#oddsView()}</div>
-      <button class="button large" ?disabled=${tiles.length !== HAND_SIZE} @click=${pressing(() => practice(tiles))}>
+      <button class="button large" ?disabled=${tiles.length !== HAND_SIZE} @click=${pressing(() => play(tiles))}>
         Play this hand
       </button>
     `;
@@ -74,9 +93,9 @@ class HandPicker {
 
   #oddsView() {
     const lacking = HAND_SIZE - this.#tiles.length;
-    if (lacking > 0) return `Pick ${plural(lacking, "more tile")}. The house gets the rest.`;
+    if (lacking > 0) return `Pick ${plural(lacking, "more tile")}. The other side gets the rest.`;
     if (lacking < 0) return `Put ${plural(-lacking, "tile")} back.`;
-    return this.#chance === null ? "" : oddsBar(["You", "The house"], this.#chance);
+    return this.#chance === null ? "" : oddsBar(["You", RIVALS[rival()]], this.#chance);
   }
 
   /** @param {number} tile */

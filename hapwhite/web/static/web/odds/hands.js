@@ -2,9 +2,9 @@
 import { get } from "../api/request.js";
 import { recall } from "../lib/storage.js";
 import { startMatch } from "../match/start.js";
+import { TILES } from "../match/tiles-and-cards.js";
 
 export const HAND_SIZE = 8;
-export const TILES = Array.from({ length: 2 * HAND_SIZE }, (_, index) => 2 * HAND_SIZE - index);
 
 const EVEN_SUM = 68;
 // How far from a half a close hand's chance may be.
@@ -17,6 +17,11 @@ export function houseSkill() {
 /** @param {number[]} tiles */
 export function practice(tiles) {
   return startMatch({ opponent: "house", tiles, options: { house_skill: houseSkill() } });
+}
+
+/** @param {number[]} tiles */
+export function inviteToHand(tiles) {
+  return startMatch({ opponent: null, tiles, public: false });
 }
 
 /**

@@ -1,4 +1,4 @@
-// One round of a review: each player's bid, what it gave away, and a perfect mix beside it.
+// One round of an analysis: each player's bid, what it gave away, and a perfect mix beside it.
 import { html } from "../lib/view.js";
 import { roundName } from "../match/bidding.js";
 import { tileView } from "../match/tiles-and-cards.js";
@@ -62,7 +62,7 @@ function judgedBidView(name, username, round) {
 function verdict(username, { players, odds_offered, odds_after }) {
   const { loss } = players[username];
   if (loss) return `gave away ${inPoints(loss)}% of a win`;
-  if (odds_offered[username] === 0) return "no mistake, as perfect play had already won";
+  if (odds_offered[username] === 0) return "no mistake, as no bid could have beaten perfect play";
   return odds_after[username] < odds_offered[username] ? "a perfect bid, and unlucky" : "a perfect bid";
 }
 

@@ -56,19 +56,18 @@ export class Marking {
    * @param {Mark[]} marks
    * @param {boolean} [running] on a board that is still open, a hap is not missed yet
    */
-  listView(pieces, marks, running = false) {
+  listView(pieces, marks) {
     if (!marks.length) return html`<p class="quiet">This board has no hap at all.</p>`;
     return html`<ul class="marking">
-      ${marks.map((mark) => this.#itemView(trioOf(pieces, mark.call), mark, running))}
+      ${marks.map((mark) => this.#itemView(trioOf(pieces, mark.call), mark))}
     </ul>`;
   }
 
   /**
    * @param {Piece[]} trio
    * @param {Mark} mark
-   * @param {boolean} running
    */
-  #itemView(trio, { call, kind, atMs }, running) {
+  #itemView(trio, { call, kind, atMs }) {
     const pick = () => {
       this.#picked = this.#picked === call ? "" : call;
       redraw();
@@ -78,7 +77,7 @@ export class Marking {
         <button class=${kind} aria-pressed=${this.#picked === call} @click=${pick}>
           ${trioView(trio)}
           <span
-            ><b>${running && kind === "missed" ? "To find" : sentence(kind)} ${call}</b>
+            ><b>${sentence(kind)} ${call}</b>
             ${typeof atMs === "number" ? `at ${stopwatch(atMs)}` : nothing}
             <small>${kind === "found" ? nothing : reasonOf(trio)}</small></span
           >

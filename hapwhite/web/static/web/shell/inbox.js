@@ -6,6 +6,7 @@ import { notify } from "../lib/notices.js";
 import { chime } from "../lib/sound.js";
 import { redraw } from "../lib/view.js";
 import { listMatches } from "../match/lists.js";
+import { arrival } from "../match/start.js";
 
 /** @import { MatchSummary } from "../api/shapes.js" */
 
@@ -29,7 +30,8 @@ export function waitingElsewhere() {
 }
 
 /** @param {import("../api/shapes.js").FeedEvent} feedEvent */
-function announce({ type, data }) {
+async function announce({ type, data }) {
+  await arrival();
   const match = "match" in data && String(data.match);
   const text = HEADLINES[type];
   if (!text || !match || isOnScreen(match)) return;
