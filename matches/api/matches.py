@@ -26,7 +26,7 @@ from matches.rules.options import Options
 from matches.rules.phases import Phase
 from matches.services.creating import MatchSetup, invite, organize_match
 from matches.services.quick_pairing import pair_quickly
-from matches.services.quick_waits import note_sign_of_life
+from matches.services.quick_waits import is_waiting, note_sign_of_life
 
 TAG = "Hap & White"
 # Moves are never counted, so this is what bounds them.
@@ -85,7 +85,7 @@ class MatchEndpoint(Endpoint):
     @Operation("get_match", public=True)
     def get(self, match_id: UUID) -> MatchView:
         loaded = read_visible(match_id, self.viewer)
-        if _waits_to_be_paired(loaded, self.viewer):
+        if is_waiting(loaded, self.viewer):
             note_sign_of_life(match_id=match_id)
         return view_of(loaded, self.viewer)
 
@@ -95,17 +95,13 @@ class MatchEventsEndpoint(FeedEndpoint):
     def get(self, match_id: UUID, query: Fields) -> Events:
         """A match's public story."""
         loaded = read_visible(match_id, self.viewer)
-        waits = _waits_to_be_paired(loaded, self.viewer) and note_sign_of_life(match_id=match_id)
+        waits = is_waiting(loaded, self.viewer) and note_sign_of_life(match_id=match_id)
         return self.follow(
             loaded.match.feed,
             query,
             while_true=None if loaded.match.public else partial(_sees, match_id, self.viewer),
             pulse=partial(note_sign_of_life, match_id=match_id) if waits else None,
         )
-
-
-def _waits_to_be_paired(loaded: LoadedMatch, viewer: Player | None) -> bool:
-    return loaded.match.quick and loaded.phase is Phase.INVITED and loaded.side_of(viewer) is not None
 
 
 def _sees(match_id: UUID, viewer: Player | None) -> bool:

@@ -1,8 +1,11 @@
 import re
+from importlib import import_module
 
+from django.apps import apps
 from django.core.management import call_command
 from django.test import Client
 
+from hapwhite.players.models import Player
 from tests.support.callers import Caller, new_player
 from tests.support.jobs import run_jobs
 
@@ -23,6 +26,11 @@ def test_the_demo_leaves_something_to_look_at_and_to_play(organizer, visitor, ca
     run_jobs()
     for game in ("hap-and-white/?", "isinglass/?level=novice&"):
         assert [visitor.get(f"leaderboards/{game}bots={bots}")["results"] for bots in ("false", "true")] == [[], []]
+
+    made_up = set(Player.objects.filter(off_lists=True))
+    Player.objects.update(off_lists=False)
+    import_module("tournaments.migrations.0010_demo_players_off_lists").take_made_up_players_off_lists(apps, None)
+    assert (len(made_up), set(Player.objects.filter(off_lists=True))) == (7, made_up)
 
     username, password = re.search(r"as (\S+), with the password (\S+)", told).groups()
     assert Client().login(username=username, password=password)

@@ -54,7 +54,6 @@ export class Marking {
   /**
    * @param {Piece[]} pieces
    * @param {Mark[]} marks
-   * @param {boolean} [running] on a board that is still open, a hap is not missed yet
    */
   listView(pieces, marks) {
     if (!marks.length) return html`<p class="quiet">This board has no hap at all.</p>`;
