@@ -40,7 +40,6 @@ if TYPE_CHECKING:
         BracketView,
         BrowserLink,
         ChatAnswer,
-        CommandAnswer,
         ContestStandingsRow,
         ContestSummary,
         ContestView,
@@ -532,9 +531,14 @@ class AsyncMatches(AsyncRoutes):
         public: bool = True,
         rated: bool = True,
         seed: str | None = None,
+        tiles: Iterable[int] | None = None,
     ) -> MatchView:
-        """`opponent` is a username, "house", or None for anyone to accept."""
-        terms = given(options=options, public=public, rated=rated, seed=seed)
+        """`opponent` is a username, "house", or None for anyone to accept.
+
+        With 8 `tiles`, it is unrated bidding practice: the opponent has the other 8, and there are no boards.
+        """
+        hand = None if tiles is None else [*tiles]
+        terms = given(options=options, public=public, rated=rated, seed=seed, tiles=hand)
         return cast("MatchView", await self._api.post("matches/", {"opponent": opponent, **terms}))
 
     async def quick(self, *, public: bool = True, rated: bool = True) -> MatchView:
@@ -559,8 +563,7 @@ class AsyncMatches(AsyncRoutes):
         seed: str | None = None,
     ) -> MatchView:
         """Bid against the house with these 8 tiles, and no boards. Add `{"house_skill": "perfect"}` for its best."""
-        body = given(opponent="house", tiles=[*tiles], options=options, public=public, seed=seed)
-        return cast("MatchView", await self._api.post("matches/", body))
+        return await self.create("house", tiles=tiles, options=options, public=public, seed=seed)
 
     async def host(
         self,
@@ -620,7 +623,7 @@ class AsyncMatches(AsyncRoutes):
         return self._api.events(f"{_matches.match_path(match_id)}events/", after, follow=follow)
 
     async def watch(self, match_id: str) -> MatchView:
-        """As an organizer of the match: both players' boards and clocks, live."""
+        """As an organizer of the match: both players' clocks, live, and each board once both have called Gyul."""
         return cast("MatchView", await self._api.get(f"{_matches.match_path(match_id)}watch/"))
 
     async def call_off(self, match_id: str) -> MatchView:
@@ -706,12 +709,6 @@ class AsyncMatches(AsyncRoutes):
         """`bids` has the tile for each card."""
         listed = [{"card": card, "tile": tile} for card, tile in bids.items()]
         return await self._move(match_id, "bids", {"round": round_number, "bids": listed})
-
-    async def command(self, match_id: str, text: str, *, key: str | None = None) -> CommandAnswer:
-        """Pass on a chat message. With the message's own id as `key`, one that is delivered twice counts once."""
-        return cast(
-            "CommandAnswer", await self._api.post(f"{_matches.match_path(match_id)}commands/", {"text": text}, key=key)
-        )
 
     async def picture(self, path: str, *, marks: bool = False, numbers: bool = False) -> bytes:
         """The PNG at a command's `image`. `marks` makes a board readable without its colors; `numbers` numbers it."""

@@ -161,6 +161,7 @@ class ContestSummary(TypedDict):
     phase: Literal["registering", "running", "finished", "cancelled"]
     public: bool
     signup: bool
+    season: str | None
     entrant_count: int
     created_at: str
     ended_at: str | None
@@ -179,6 +180,7 @@ class ContestView(TypedDict):
     phase: Literal["registering", "running", "finished", "cancelled"]
     public: bool
     signup: bool
+    season: str | None
     entrant_count: int
     created_at: str
     ended_at: str | None
@@ -238,6 +240,16 @@ class DiscardedRun(TypedDict):
     total_ms: int | None
 
 
+class DyeByCell(TypedDict):
+    action: Literal["dye"]
+    cell: int
+
+
+class DyeByColor(TypedDict):
+    action: Literal["dye"]
+    color: Literal["red", "blue", "yellow", "green", "purple", "orange", "teal"]
+
+
 class DyeChoice(TypedDict):
     cell: int
     colors: list[Literal["red", "blue", "yellow", "green", "purple", "orange", "teal"]]
@@ -287,7 +299,8 @@ class ExportedMatch(TypedDict):
     can_review: bool
     server_time: str
     deadline: str | None
-    held: list[Literal["review", "match_paused", "event_paused"]]
+    held: list[Literal["review", "match_paused", "event_paused", "relay_away", "out_of_reach"]]
+    replaced_boards: list[int]
     revision: int
     waiting_for: list[str]
     not_ready: list[str]
@@ -330,6 +343,7 @@ class ExportedSession(TypedDict):
     score: int | None
     grade: Literal["basic", "skilled", "expert"] | None
     cut_short: bool
+    too_fast: bool
     palette: list[Literal["red", "blue", "yellow", "green", "purple", "orange", "teal"]]
     board: PuzzlePosition | None
     last_move: LastMove | None
@@ -339,7 +353,7 @@ class ExportedSession(TypedDict):
     clear_bonuses: int
     seed_hash: str
     seed: str | None
-    moves: list[list[MoveBody]]
+    moves: list[list[StartMove | DyeByCell | DyeByColor | RandomizeMove]]
 
 
 class FeedEvent(TypedDict):
@@ -517,7 +531,8 @@ class MatchSummary(TypedDict):
     can_review: bool
     server_time: str
     deadline: str | None
-    held: list[Literal["review", "match_paused", "event_paused"]]
+    held: list[Literal["review", "match_paused", "event_paused", "relay_away", "out_of_reach"]]
+    replaced_boards: list[int]
     revision: int
     waiting_for: list[str]
     not_ready: list[str]
@@ -549,7 +564,8 @@ class MatchView(TypedDict):
     can_review: bool
     server_time: str
     deadline: str | None
-    held: list[Literal["review", "match_paused", "event_paused"]]
+    held: list[Literal["review", "match_paused", "event_paused", "relay_away", "out_of_reach"]]
+    replaced_boards: list[int]
     revision: int
     waiting_for: list[str]
     not_ready: list[str]
@@ -568,7 +584,6 @@ class MatchView(TypedDict):
     rounds: list[SettledRoundView]
     odds: dict[str, float] | None
     why_no_odds: str | None
-    warnings: list[str]
 
 
 class Me(TypedDict):
@@ -588,12 +603,6 @@ class Me(TypedDict):
 class MixedBid(TypedDict):
     bids: list[BidView]
     share: float
-
-
-class MoveBody(TypedDict):
-    action: Literal["start", "dye", "randomize"]
-    cell: NotRequired[int]
-    color: NotRequired[Literal["red", "blue", "yellow", "green", "purple", "orange", "teal"]]
 
 
 class NamedPairing(TypedDict):
@@ -654,6 +663,7 @@ class OwnBestScore(TypedDict):
     tiling: Literal["hex", "square", "triangle"]
     outline: Literal["hexagon", "rectangle"]
     ended_at: str
+    too_fast: bool
     session: str
 
 
@@ -741,8 +751,8 @@ class PuzzleBoard(TypedDict):
     specials: list[SpecialCell]
     outcome: Literal["cleared", "botched"] | None
     cells: list[CellShape]
-    moves: NotRequired[list[MoveBody]]
-    best_known: NotRequired[list[MoveBody]]
+    moves: NotRequired[list[StartMove | DyeByCell | DyeByColor | RandomizeMove]]
+    best_known: NotRequired[list[StartMove | DyeByCell | DyeByColor | RandomizeMove]]
 
 
 class PuzzlePosition(TypedDict):
@@ -781,6 +791,10 @@ class RaceRun(TypedDict):
     elapsed_ms: int
     penalty_ms: int
     tile: int
+
+
+class RandomizeMove(TypedDict):
+    action: Literal["randomize"]
 
 
 class RatingChange(TypedDict):
@@ -849,7 +863,7 @@ class ReplayedTurn(TypedDict):
     clear_bonus: bool
     outcome: Literal["cleared", "botched"] | None
     steps: list[TurnStep]
-    move: MoveBody
+    move: StartMove | DyeByCell | DyeByColor | RandomizeMove
     board: PuzzlePosition
 
 
@@ -963,6 +977,7 @@ class ScoreLeader(TypedDict):
     tiling: Literal["hex", "square", "triangle"]
     outline: Literal["hexagon", "rectangle"]
     ended_at: str
+    too_fast: bool
     rank: int
     username: str
     display_name: str
@@ -975,6 +990,7 @@ class ScoreRecord(TypedDict):
     tiling: Literal["hex", "square", "triangle"]
     outline: Literal["hexagon", "rectangle"]
     ended_at: str
+    too_fast: bool
 
 
 class SeatSummary(TypedDict):
@@ -982,6 +998,7 @@ class SeatSummary(TypedDict):
     display_name: str
     done: bool
     tiles: list[int] | None
+    too_fast: bool
     points: int
 
 
@@ -990,6 +1007,7 @@ class SeatView(TypedDict):
     display_name: str
     done: bool
     tiles: list[int] | None
+    too_fast: bool
     points: int
     boards: list[MatchBoard] | None
 
@@ -1016,6 +1034,7 @@ class SessionSummary(TypedDict):
     score: int | None
     grade: Literal["basic", "skilled", "expert"] | None
     cut_short: bool
+    too_fast: bool
 
 
 class SessionView(TypedDict):
@@ -1036,6 +1055,7 @@ class SessionView(TypedDict):
     score: int | None
     grade: Literal["basic", "skilled", "expert"] | None
     cut_short: bool
+    too_fast: bool
     palette: list[Literal["red", "blue", "yellow", "green", "purple", "orange", "teal"]]
     board: PuzzlePosition | None
     last_move: LastMove | None
@@ -1140,6 +1160,11 @@ class StandingsRow(TypedDict):
     withdrawn: bool
 
 
+class StartMove(TypedDict):
+    action: Literal["start"]
+    cell: int
+
+
 class TokenSummary(TypedDict):
     id: str
     name: str
@@ -1155,6 +1180,7 @@ class TournamentOverview(TypedDict):
     phase: Literal["registering", "running", "finished", "cancelled"]
     public: bool
     signup: bool
+    season: str | None
     entrant_count: int
     created_at: str
     ended_at: str | None
@@ -1195,6 +1221,7 @@ class TournamentSummary(TypedDict):
     phase: Literal["registering", "running", "finished", "cancelled"]
     public: bool
     signup: bool
+    season: str | None
     entrant_count: int
     created_at: str
     ended_at: str | None
@@ -1222,6 +1249,7 @@ class TournamentView(TypedDict):
     phase: Literal["registering", "running", "finished", "cancelled"]
     public: bool
     signup: bool
+    season: str | None
     entrant_count: int
     created_at: str
     ended_at: str | None

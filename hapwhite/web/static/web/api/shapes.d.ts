@@ -70,6 +70,7 @@ export interface components {
       player: string;
       round: number;
     };
+    /** @description A player has bid. */
     BidPlacedEvent: {
       id: number;
       /**
@@ -98,6 +99,41 @@ export interface components {
     BlockInputRequest: {
       username: string;
     };
+    /** @description On that player's own feed alone, for their other devices. */
+    BoardOpenedData: {
+      /** Format: uuid */
+      match: string;
+      board: number;
+    };
+    BoardOpenedEvent: {
+      id: number;
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: "board_opened";
+      /** Format: date-time */
+      at: string;
+      data: components["schemas"]["BoardOpenedData"];
+    };
+    /** @description The server replaced a board for both players, as it was open during an outage. */
+    BoardReplacedData: {
+      /** Format: uuid */
+      match: string;
+      board: number;
+      reason: string;
+    };
+    BoardReplacedEvent: {
+      id: number;
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: "board_replaced";
+      /** Format: date-time */
+      at: string;
+      data: components["schemas"]["BoardReplacedData"];
+    };
     /** @description `points` is all that this board adds to the score. */
     BoardResult: {
       number: number;
@@ -125,6 +161,7 @@ export interface components {
       points: components["schemas"]["BoardTimePoint"][];
       earlier: string | null;
     };
+    /** @description Both players are ready, so the boards can be opened. */
     BothReadyEvent: {
       id: number;
       /**
@@ -163,6 +200,7 @@ export interface components {
       reason: "declined" | "withdrawn" | "expired" | "ruling";
       player?: string;
     };
+    /** @description The match is called off. */
     CancelledEvent: {
       id: number;
       /**
@@ -217,6 +255,7 @@ export interface components {
       /** @description False takes a check-in back. Left out, it is `true`. */
       checked_in?: boolean;
     };
+    /** @description Entrants can check in now. */
     CheckInOpenedEvent: {
       id: number;
       /**
@@ -262,6 +301,7 @@ export interface components {
     Commentators: {
       commentators: string[];
     };
+    /** @description The contest's standings are final. */
     ContestClosedEvent: {
       id: number;
       /**
@@ -284,11 +324,16 @@ export interface components {
       signup?: boolean;
       /** @description If false, only entrants and organizers know of it. True at first. */
       public?: boolean;
-      /** Format: date-time */
+      /** @description The short name of a season that you organize. This alone can change once the event is over. */
+      season?: string | null;
+      /**
+       * Format: date-time
+       * @description A later move is refused. An outage at that time moves it back. Null: until an organizer closes it.
+       */
       closes_at?: string | null;
-      /** @description Guests can neither sign up nor begin an attempt. False at first. */
+      /** @description Guests can neither sign up nor begin an attempt. True at first. */
       bar_guests?: boolean;
-      /** @description Until the close, entrants see only their own. False at first. */
+      /** @description Until the close, entrants see only their own. True at first. */
       hide_scores?: boolean;
     };
     /**
@@ -319,6 +364,8 @@ export interface components {
       phase: "registering" | "running" | "finished" | "cancelled";
       public: boolean;
       signup: boolean;
+      /** @description The short name of the season that it counts in. */
+      season: string | null;
       entrant_count: number;
       /** Format: date-time */
       created_at: string;
@@ -346,6 +393,8 @@ export interface components {
       phase: "registering" | "running" | "finished" | "cancelled";
       public: boolean;
       signup: boolean;
+      /** @description The short name of the season that it counts in. */
+      season: string | null;
       entrant_count: number;
       /** Format: date-time */
       created_at: string;
@@ -409,6 +458,7 @@ export interface components {
       results: components["schemas"]["DailyLeader"][];
       next: string | null;
     };
+    /** @description A hold, an extension or an outage has moved the deadline. */
     DeadlineChangedEvent: {
       id: number;
       /**
@@ -424,8 +474,9 @@ export interface components {
       /** Format: uuid */
       match: string;
       deadline: string | null;
-      held: ("review" | "match_paused" | "event_paused")[];
+      held: ("review" | "match_paused" | "event_paused" | "relay_away" | "out_of_reach")[];
     };
+    /** @description A player's time is running out. Only on their own feed, and their relay's. */
     DeadlineNearEvent: {
       id: number;
       /**
@@ -455,6 +506,7 @@ export interface components {
        */
       expirationTime?: number | null;
     };
+    /** @description Several of the account's tokens were ended at once. */
     DevicesSignedOutEvent: {
       id: number;
       /**
@@ -470,6 +522,17 @@ export interface components {
       player: string;
       calls: string[];
       total_ms: number | null;
+    };
+    DyeByCell: {
+      /** @enum {string} */
+      action: "dye";
+      cell: number;
+    };
+    DyeByColor: {
+      /** @enum {string} */
+      action: "dye";
+      /** @enum {string} */
+      color: "red" | "blue" | "yellow" | "green" | "purple" | "orange" | "teal";
     };
     /** @description One dye on offer. If it sets off a brown, it fails, and `gains` is what it would otherwise have claimed. */
     DyeChoice: {
@@ -512,6 +575,7 @@ export interface components {
       results: components["schemas"]["EntrantView"][];
       next: string | null;
     };
+    /** @description The entrants change. */
     EntrantsChangedEvent: {
       id: number;
       /**
@@ -697,7 +761,9 @@ export interface components {
       /** Format: date-time */
       server_time: string;
       deadline: string | null;
-      held: ("review" | "match_paused" | "event_paused")[];
+      held: ("review" | "match_paused" | "event_paused" | "relay_away" | "out_of_reach")[];
+      /** @description Replaced for both players, as an outage fell on them. Open them again. */
+      replaced_boards: number[];
       revision: number;
       waiting_for: string[];
       not_ready: string[];
@@ -758,7 +824,12 @@ export interface components {
       clear_bonuses: number;
       seed_hash: string;
       seed: string | null;
-      moves: components["schemas"]["MoveBody"][][];
+      moves: (
+        | components["schemas"]["StartMove"]
+        | components["schemas"]["DyeByCell"]
+        | components["schemas"]["DyeByColor"]
+        | components["schemas"]["RandomizeMove"]
+      )[][];
     };
     /** @description Later releases may add types, so pass over any that you do not know. */
     FeedEvent: {
@@ -771,6 +842,8 @@ export interface components {
       };
     } & (
       | components["schemas"]["BidPlacedEvent"]
+      | components["schemas"]["BoardOpenedEvent"]
+      | components["schemas"]["BoardReplacedEvent"]
       | components["schemas"]["BothReadyEvent"]
       | components["schemas"]["CancelledEvent"]
       | components["schemas"]["CheckInOpenedEvent"]
@@ -821,6 +894,7 @@ export interface components {
       /** @enum {string} */
       reason: "points" | "concession" | "forfeit" | "ruling";
     };
+    /** @description The match has a result. */
     FinishedEvent: {
       id: number;
       /**
@@ -839,6 +913,7 @@ export interface components {
       /** @enum {string} */
       grade: "basic" | "skilled" | "expert";
     };
+    /** @description An Isinglass session has its score and grade. */
     GradedEvent: {
       id: number;
       /**
@@ -878,6 +953,7 @@ export interface components {
       /** @enum {string} */
       status: "ok";
     };
+    /** @description A review awaits the hosts of a channel. Only on a relay's feed. */
     HostsCalledEvent: {
       id: number;
       /**
@@ -889,6 +965,7 @@ export interface components {
       at: string;
       data: components["schemas"]["PlayerData"];
     };
+    /** @description An invitation is made. */
     InvitedEvent: {
       id: number;
       /**
@@ -920,6 +997,7 @@ export interface components {
       board: number;
       ended_board: components["schemas"]["PuzzlePosition"] | null;
     };
+    /** @description It has started without this entrant. Only on their own feed. */
     LeftOutEvent: {
       id: number;
       /**
@@ -1090,7 +1168,9 @@ export interface components {
       /** Format: date-time */
       server_time: string;
       deadline: string | null;
-      held: ("review" | "match_paused" | "event_paused")[];
+      held: ("review" | "match_paused" | "event_paused" | "relay_away" | "out_of_reach")[];
+      /** @description Replaced for both players, as an outage fell on them. Open them again. */
+      replaced_boards: number[];
       revision: number;
       waiting_for: string[];
       not_ready: string[];
@@ -1129,7 +1209,9 @@ export interface components {
       /** Format: date-time */
       server_time: string;
       deadline: string | null;
-      held: ("review" | "match_paused" | "event_paused")[];
+      held: ("review" | "match_paused" | "event_paused" | "relay_away" | "out_of_reach")[];
+      /** @description Replaced for both players, as an outage fell on them. Open them again. */
+      replaced_boards: number[];
       revision: number;
       waiting_for: string[];
       not_ready: string[];
@@ -1155,6 +1237,7 @@ export interface components {
       tournament: string;
       matches: string[];
     };
+    /** @description Some of a round's matches begin. */
     MatchesStartedEvent: {
       id: number;
       /**
@@ -1199,14 +1282,6 @@ export interface components {
       bids: components["schemas"]["BidView"][];
       share: number;
     };
-    /** @description A move, as it can be posted. */
-    MoveBody: {
-      /** @enum {string} */
-      action: "start" | "dye" | "randomize";
-      cell?: number;
-      /** @enum {string} */
-      color?: "red" | "blue" | "yellow" | "green" | "purple" | "orange" | "teal";
-    };
     /** @description `display_names` is by username, for those of its players who have one. */
     NamedPairing: {
       matches: string[];
@@ -1235,11 +1310,16 @@ export interface components {
       signup?: boolean;
       /** @description If false, only entrants and organizers know of it. True at first. */
       public?: boolean;
-      /** Format: date-time */
+      /** @description The short name of a season that you organize. This alone can change once the event is over. */
+      season?: string | null;
+      /**
+       * Format: date-time
+       * @description A later move is refused. An outage at that time moves it back. Null: until an organizer closes it.
+       */
       closes_at?: string | null;
-      /** @description Guests can neither sign up nor begin an attempt. False at first. */
+      /** @description Guests can neither sign up nor begin an attempt. True at first. */
       bar_guests?: boolean;
-      /** @description Until the close, entrants see only their own. False at first. */
+      /** @description Until the close, entrants see only their own. True at first. */
       hide_scores?: boolean;
       /**
        * @description Left out, it is `"novice"`.
@@ -1265,7 +1345,7 @@ export interface components {
       players?: string[];
       /** @description Only with players. */
       boards?: components["schemas"]["PieceInputRequest"][][];
-      /** @description For bidding practice against the house: your 8. The match begins at its first round of bids. */
+      /** @description Your 8, for unrated bidding practice. The opponent gets the others, and there are no boards. */
       tiles?: number[];
       /** @description With a null opponent: play whoever waits nearest in rating, or wait. Left out, it is `false`. */
       quick?: boolean;
@@ -1316,6 +1396,8 @@ export interface components {
       signup?: boolean;
       /** @description If false, only entrants and organizers know of it. True at first. */
       public?: boolean;
+      /** @description The short name of a season that you organize. This alone can change once the event is over. */
+      season?: string | null;
       /**
        * @description The most matches that a pairing plays. 1 at first.
        * @enum {integer}
@@ -1494,6 +1576,7 @@ export interface components {
       /** @enum {string} */
       background: "black" | "gray" | "white";
     };
+    /** @description A place has come free for this entrant. Only on their own feed. */
     PlaceGivenEvent: {
       id: number;
       /**
@@ -1510,6 +1593,7 @@ export interface components {
       match: string;
       player: string;
     };
+    /** @description A player has called Gyul on all eight boards. */
     PlayerDoneEvent: {
       id: number;
       /**
@@ -1531,6 +1615,7 @@ export interface components {
       results: components["schemas"]["PlayerLink"][];
       next: string | null;
     };
+    /** @description A player has said ready. */
     PlayerReadyEvent: {
       id: number;
       /**
@@ -1579,6 +1664,7 @@ export interface components {
       moderator?: boolean;
       options?: components["schemas"]["OptionsInputRequest"];
     };
+    /** @description A player proceeds, or lets the deadline pass. */
     ProceededEvent: {
       id: number;
       /**
@@ -1621,6 +1707,7 @@ export interface components {
       p256dh: string;
       auth: string;
     };
+    /** @description The tournament is full. Only on the entrant's own feed. */
     PutOnWaitingListEvent: {
       id: number;
       /**
@@ -1646,22 +1733,53 @@ export interface components {
       specials: components["schemas"]["SpecialCell"][];
       outcome: ("cleared" | "botched") | null;
       cells: components["schemas"]["CellShape"][];
-      moves?: components["schemas"]["MoveBody"][];
-      best_known?: components["schemas"]["MoveBody"][];
+      moves?: (
+        | components["schemas"]["StartMove"]
+        | components["schemas"]["DyeByCell"]
+        | components["schemas"]["DyeByColor"]
+        | components["schemas"]["RandomizeMove"]
+      )[];
+      best_known?: (
+        | components["schemas"]["StartMove"]
+        | components["schemas"]["DyeByCell"]
+        | components["schemas"]["DyeByColor"]
+        | components["schemas"]["RandomizeMove"]
+      )[];
     };
-    PuzzleMoveRequest: {
-      /** @enum {string} */
-      action: "start" | "dye" | "randomize";
-      /** @description For a start or a dye. */
-      cell?: number;
-      /**
-       * @description For a dye, in place of a cell.
-       * @enum {string}
-       */
-      color?: "red" | "blue" | "yellow" | "green" | "purple" | "orange" | "teal";
-      /** @description The session's `move`, as last seen. */
-      move?: number | null;
-    };
+    PuzzleMoveRequest:
+      | {
+          /** @enum {string} */
+          action: "start";
+          /** @description For a start, one of `starts`. For a dye, any unclaimed cell that touches the area. */
+          cell: number;
+          /** @description The session's `move`, as last seen. With it, a double click is refused and costs no second turn. */
+          move?: number | null;
+        }
+      | {
+          /** @enum {string} */
+          action: "dye";
+          /** @description For a start, one of `starts`. For a dye, any unclaimed cell that touches the area. */
+          cell: number;
+          /** @description The session's `move`, as last seen. With it, a double click is refused and costs no second turn. */
+          move?: number | null;
+        }
+      | {
+          /** @enum {string} */
+          action: "dye";
+          /**
+           * @description That of an ordinary cell which touches the area. It never picks a dual.
+           * @enum {string}
+           */
+          color: "red" | "blue" | "yellow" | "green" | "purple" | "orange" | "teal";
+          /** @description The session's `move`, as last seen. With it, a double click is refused and costs no second turn. */
+          move?: number | null;
+        }
+      | {
+          /** @enum {string} */
+          action: "randomize";
+          /** @description The session's `move`, as last seen. With it, a double click is refused and costs no second turn. */
+          move?: number | null;
+        };
     /** @description `colors` is by cell id: null for an unclaimed dual, and the area's first color for a claimed cell. */
     PuzzlePosition: {
       number: number;
@@ -1697,6 +1815,10 @@ export interface components {
       penalty_ms: number;
       tile: number;
     };
+    RandomizeMove: {
+      /** @enum {string} */
+      action: "randomize";
+    };
     RatingChange: {
       before: number;
       after: number;
@@ -1713,17 +1835,22 @@ export interface components {
       points: components["schemas"]["RatingPoint"][];
       earlier: string | null;
     };
-    /** @description `rating` is `mu` less three times `sigma`. It is `provisional` while it rests on fewer than three opponents. */
+    /** @description A player's place. The rating comes from public matches alone. */
     RatingRow: {
+      /** @description No rank is shared. */
       rank: number;
       username: string;
       display_name: string;
+      /** @description `mu` less three times `sigma`. A newcomer stands at 0, and it can be negative. */
       rating: number;
+      /** @description OpenSkill's estimate of their skill, which starts at 25. */
       mu: number;
+      /** @description The doubt about `mu`, which starts at 25/3. */
       sigma: number;
       played: number;
       wins: number;
       losses: number;
+      /** @description It rests on fewer than three different opponents, and so ranks below the rest. */
       provisional: boolean;
     };
     RatingRowPage: {
@@ -1785,7 +1912,11 @@ export interface components {
       clear_bonus: boolean;
       outcome: ("cleared" | "botched") | null;
       steps: components["schemas"]["TurnStep"][];
-      move: components["schemas"]["MoveBody"];
+      move:
+        | components["schemas"]["StartMove"]
+        | components["schemas"]["DyeByCell"]
+        | components["schemas"]["DyeByColor"]
+        | components["schemas"]["RandomizeMove"];
       board: components["schemas"]["PuzzlePosition"];
     };
     ResetInputRequest: {
@@ -1812,6 +1943,7 @@ export interface components {
       decided: boolean;
       winner: string | null;
     };
+    /** @description A table's result is entered, changed or taken away. */
     ResultRecordedEvent: {
       id: number;
       /**
@@ -1827,6 +1959,7 @@ export interface components {
       /** @description Only you and the organizers can read it. */
       reason: string;
     };
+    /** @description A player asks for a review. */
     ReviewRequestedEvent: {
       id: number;
       /**
@@ -1936,6 +2069,7 @@ export interface components {
         [key: string]: components["schemas"]["BidAnalysis"];
       };
     };
+    /** @description A round's last result is in. */
     RoundCompletedEvent: {
       id: number;
       /**
@@ -1957,6 +2091,7 @@ export interface components {
       round: number;
       cards: number[];
     };
+    /** @description Cards are offered. Only on a relay's feed. */
     RoundOpenedEvent: {
       id: number;
       /**
@@ -1968,6 +2103,7 @@ export interface components {
       at: string;
       data: components["schemas"]["RoundOpenedData"];
     };
+    /** @description A round begins. */
     RoundReleasedEvent: {
       id: number;
       /**
@@ -1985,6 +2121,7 @@ export interface components {
       round: number;
       cards: components["schemas"]["SettledCard"][];
     };
+    /** @description Both players have bid. */
     RoundSettledEvent: {
       id: number;
       /**
@@ -2030,6 +2167,7 @@ export interface components {
       /** @enum {string} */
       ruling: "extend" | "pause" | "resume" | "set_time" | "replace_board" | "set_result" | "replay" | "dismiss";
     };
+    /** @description An organizer rules. */
     RulingEvent: {
       id: number;
       /**
@@ -2094,6 +2232,7 @@ export interface components {
       results: components["schemas"]["RulingView"][];
       next: string | null;
     };
+    /** @description A time has moved. */
     ScheduleChangedEvent: {
       id: number;
       /**
@@ -2147,6 +2286,7 @@ export interface components {
       display_name: string;
       done: boolean;
       tiles: number[] | null;
+      too_fast: boolean;
       points: number;
     };
     /** @description `boards` is null while they are hidden from the caller, and empty in bidding practice. */
@@ -2155,6 +2295,7 @@ export interface components {
       display_name: string;
       done: boolean;
       tiles: number[] | null;
+      too_fast: boolean;
       points: number;
       boards: components["schemas"]["MatchBoard"][] | null;
     };
@@ -2165,6 +2306,7 @@ export interface components {
       /** Format: uuid */
       session: string;
     };
+    /** @description A contest closed before this attempt was finished. */
     SessionEndedEvent: {
       id: number;
       /**
@@ -2249,6 +2391,7 @@ export interface components {
       seed_hash: string;
       seed: string | null;
     };
+    /** @description The settings change. */
     SettingsChangedEvent: {
       id: number;
       /**
@@ -2391,6 +2534,7 @@ export interface components {
       results: components["schemas"]["StandingsRow"][];
       next: string | null;
     };
+    /** @description The tournament could not start at its time. */
     StartMissedEvent: {
       id: number;
       /**
@@ -2402,11 +2546,17 @@ export interface components {
       at: string;
       data: components["schemas"]["TournamentData"];
     };
+    StartMove: {
+      /** @enum {string} */
+      action: "start";
+      cell: number;
+    };
     StartedData: {
       /** Format: uuid */
       match: string;
       players: string[];
     };
+    /** @description The match begins. */
     StartedEvent: {
       id: number;
       /**
@@ -2418,6 +2568,7 @@ export interface components {
       at: string;
       data: components["schemas"]["StartedData"];
     };
+    /** @description The tournament, or a round with a set time, starts soon. */
     StartsSoonEvent: {
       id: number;
       /**
@@ -2429,6 +2580,7 @@ export interface components {
       at: string;
       data: components["schemas"]["ReminderData"];
     };
+    /** @description The times are ranked. */
     TilesAwardedEvent: {
       id: number;
       /**
@@ -2460,6 +2612,7 @@ export interface components {
       results: components["schemas"]["TokenSummary"][];
       next: string | null;
     };
+    /** @description An organizer cancels the tournament. */
     TournamentCancelledEvent: {
       id: number;
       /**
@@ -2478,6 +2631,7 @@ export interface components {
       tournament: string;
       winner: string | null;
     };
+    /** @description The last round is complete. */
     TournamentFinishedEvent: {
       id: number;
       /**
@@ -2502,6 +2656,8 @@ export interface components {
       phase: "registering" | "running" | "finished" | "cancelled";
       public: boolean;
       signup: boolean;
+      /** @description The short name of the season that it counts in. */
+      season: string | null;
       entrant_count: number;
       /** Format: date-time */
       created_at: string;
@@ -2539,6 +2695,7 @@ export interface components {
       rounds: components["schemas"]["RoundSummary"][];
       your_pairings: components["schemas"]["NamedPairing"][];
     };
+    /** @description An organizer pauses the tournament. */
     TournamentPausedEvent: {
       id: number;
       /**
@@ -2550,6 +2707,7 @@ export interface components {
       at: string;
       data: components["schemas"]["TournamentData"];
     };
+    /** @description A ruling undoes the finish. */
     TournamentReopenedEvent: {
       id: number;
       /**
@@ -2561,6 +2719,7 @@ export interface components {
       at: string;
       data: components["schemas"]["TournamentData"];
     };
+    /** @description An organizer resumes the tournament. */
     TournamentResumedEvent: {
       id: number;
       /**
@@ -2580,6 +2739,8 @@ export interface components {
       signup?: boolean;
       /** @description If false, only entrants and organizers know of it. True at first. */
       public?: boolean;
+      /** @description The short name of a season that you organize. This alone can change once the event is over. */
+      season?: string | null;
       /**
        * @description The most matches that a pairing plays. 1 at first.
        * @enum {integer}
@@ -2614,6 +2775,7 @@ export interface components {
       /** @description They override the pace. */
       match_options?: components["schemas"]["OptionsInputRequest"];
     };
+    /** @description The tournament starts. */
     TournamentStartedEvent: {
       id: number;
       /**
@@ -2634,6 +2796,8 @@ export interface components {
       phase: "registering" | "running" | "finished" | "cancelled";
       public: boolean;
       signup: boolean;
+      /** @description The short name of the season that it counts in. */
+      season: string | null;
       entrant_count: number;
       /** Format: date-time */
       created_at: string;
@@ -2670,6 +2834,8 @@ export interface components {
       phase: "registering" | "running" | "finished" | "cancelled";
       public: boolean;
       signup: boolean;
+      /** @description The short name of the season that it counts in. */
+      season: string | null;
       entrant_count: number;
       /** Format: date-time */
       created_at: string;
@@ -2725,6 +2891,7 @@ export interface components {
       penalty_ms: number;
       total_ms: number;
     };
+    /** @description A board is judged. Only on its player's own feed. */
     VerdictEvent: {
       id: number;
       /**
@@ -2759,6 +2926,7 @@ export interface components {
       host: string;
       reason: string;
     };
+    /** @description A webhook that the player added has failed for good. */
     WebhookSwitchedOffEvent: {
       id: number;
       /**
@@ -2773,6 +2941,7 @@ export interface components {
     Webhooks: {
       results: components["schemas"]["Webhook"][];
     };
+    /** @description The match waits for a player. Only on their own feed, and their relay's. */
     YourTurnEvent: {
       id: number;
       /**
@@ -2805,6 +2974,10 @@ export type BidView = components["schemas"]["BidView"];
 export type BiddingStats = components["schemas"]["BiddingStats"];
 export type BidsInputRequest = components["schemas"]["BidsInputRequest"];
 export type BlockInputRequest = components["schemas"]["BlockInputRequest"];
+export type BoardOpenedData = components["schemas"]["BoardOpenedData"];
+export type BoardOpenedEvent = components["schemas"]["BoardOpenedEvent"];
+export type BoardReplacedData = components["schemas"]["BoardReplacedData"];
+export type BoardReplacedEvent = components["schemas"]["BoardReplacedEvent"];
 export type BoardResult = components["schemas"]["BoardResult"];
 export type BoardStats = components["schemas"]["BoardStats"];
 export type BoardTimePoint = components["schemas"]["BoardTimePoint"];
@@ -2848,6 +3021,8 @@ export type DeliveryFailure = components["schemas"]["DeliveryFailure"];
 export type DeviceInputRequest = components["schemas"]["DeviceInputRequest"];
 export type DevicesSignedOutEvent = components["schemas"]["DevicesSignedOutEvent"];
 export type DiscardedRun = components["schemas"]["DiscardedRun"];
+export type DyeByCell = components["schemas"]["DyeByCell"];
+export type DyeByColor = components["schemas"]["DyeByColor"];
 export type DyeChoice = components["schemas"]["DyeChoice"];
 export type EmailAddress = components["schemas"]["EmailAddress"];
 export type EmailInputRequest = components["schemas"]["EmailInputRequest"];
@@ -2899,7 +3074,6 @@ export type MatchesStartedEvent = components["schemas"]["MatchesStartedEvent"];
 export type Me = components["schemas"]["Me"];
 export type MessageInputRequest = components["schemas"]["MessageInputRequest"];
 export type MixedBid = components["schemas"]["MixedBid"];
-export type MoveBody = components["schemas"]["MoveBody"];
 export type NamedPairing = components["schemas"]["NamedPairing"];
 export type NamedPairingPage = components["schemas"]["NamedPairingPage"];
 export type NewContestRequest = components["schemas"]["NewContestRequest"];
@@ -2945,6 +3119,7 @@ export type Race = components["schemas"]["Race"];
 export type RaceBoard = components["schemas"]["RaceBoard"];
 export type RaceCall = components["schemas"]["RaceCall"];
 export type RaceRun = components["schemas"]["RaceRun"];
+export type RandomizeMove = components["schemas"]["RandomizeMove"];
 export type RatingChange = components["schemas"]["RatingChange"];
 export type RatingPoint = components["schemas"]["RatingPoint"];
 export type RatingPointSeries = components["schemas"]["RatingPointSeries"];
@@ -3021,6 +3196,7 @@ export type SprintView = components["schemas"]["SprintView"];
 export type StandingsRow = components["schemas"]["StandingsRow"];
 export type StandingsRowPage = components["schemas"]["StandingsRowPage"];
 export type StartMissedEvent = components["schemas"]["StartMissedEvent"];
+export type StartMove = components["schemas"]["StartMove"];
 export type StartedData = components["schemas"]["StartedData"];
 export type StartedEvent = components["schemas"]["StartedEvent"];
 export type StartsSoonEvent = components["schemas"]["StartsSoonEvent"];
