@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any
 
-from hapwhite.core import lanes, rates, tasks
+from hapwhite.core import rates, tasks
 from hapwhite.core.api import idempotency, json, pages
 from hapwhite.core.api.error_codes import error_codes
+from hapwhite.core.body_limits import JSON_BODY_BYTES
 from hapwhite.core.durations import exactly
 from hapwhite.feeds.api.endpoints import LONGEST_WAIT_SECONDS
 from hapwhite.players.services import signing_in
@@ -60,7 +61,7 @@ def _sizes() -> dict[str, str]:
     return {
         "The request line and headers": f"{backlog.HEAD_BYTES // 1024} KiB, {backlog.MOST_HEADERS} headers, "
         f"and {connection.HEAD_SECONDS} s to arrive",
-        "A JSON body": f"{lanes.JSON_BODY_BYTES // 1024} KiB, {json.MAX_DEPTH} levels deep, {json.MAX_FIELDS:,} fields "
+        "A JSON body": f"{JSON_BODY_BYTES // 1024} KiB, {json.MAX_DEPTH} levels deep, {json.MAX_FIELDS:,} fields "
         f"in an object, {json.MAX_DIGITS} characters in a number, and {bodies.BODY_SECONDS} s to arrive",
         "An idempotency key": f"{idempotency.KEY_LENGTH} ASCII characters, "
         f"kept for {idempotency.KEY_LIFE // timedelta(hours=1)} hours",

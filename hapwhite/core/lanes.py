@@ -6,7 +6,6 @@ from enum import StrEnum
 from django.http import HttpRequest
 
 from hapwhite.core import clock
-from hapwhite.core.body_limits import UPLOAD_BYTES as UPLOAD_BYTES
 
 # A key of the WSGI environ. No header can set it, as every header's key begins with HTTP_.
 ARRIVAL = "hapwhite.arrival"

@@ -8,7 +8,8 @@ from rest_framework.parsers import MultiPartParser
 from hapwhite.core.api.json import StrictJSONParser
 from hapwhite.core.api.operations import Fields, Operation
 from hapwhite.core.api.pages import Page
-from hapwhite.core.lanes import UPLOAD_BYTES, Lane
+from hapwhite.core.body_limits import UPLOAD_BYTES
+from hapwhite.core.lanes import Lane
 from hapwhite.players.rules.names import clean_display_name, username_key
 from tournaments.access import organizes
 from tournaments.api.endpoints import EventEndpoint

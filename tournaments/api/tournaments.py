@@ -4,8 +4,9 @@ from django.http import HttpResponse
 
 from hapwhite.core.api.operations import Fields, Operation
 from hapwhite.core.api.pages import Page, paginate
+from hapwhite.core.body_limits import UPLOAD_BYTES
 from hapwhite.core.database import snapshot
-from hapwhite.core.lanes import UPLOAD_BYTES, Lane
+from hapwhite.core.lanes import Lane
 from hapwhite.core.refusals import NotFound
 from tournaments.access import rounds_seen_by
 from tournaments.api.acting import TournamentsBase

@@ -1,4 +1,4 @@
-// While a move waits, an organizer may replace its board or have the match played again. The server would then take it
+// While a move waits, its board may be replaced, or the match played again. The server would then take it
 // for a move in the new game.
 import { Refusal } from "./refusal.js";
 import { getUnchecked } from "./request.js";
@@ -26,5 +26,5 @@ export async function refuseIfStale({ game, board, madeAt }, token) {
   const { players, you } = await getUnchecked(game, { token });
   const now = players.find(({ username }) => username === you)?.boards?.[board.number - 1];
   if (now && dealOf(now) === board.deal) return;
-  throw new Refusal(409, [{ code: "board_replaced", detail: "An organizer has since dealt you a new board." }]);
+  throw new Refusal(409, [{ code: "board_replaced", detail: "That board has since been replaced." }]);
 }
