@@ -42,6 +42,10 @@ def test_a_round_is_paired_by_hand_and_released(swiss, visitor):
     ("pairings", "detail"),
     [
         ([["p01", "p01"], ["p03", "p04"], ["p05"]], "Seated more than once: p01. Not seated: p02."),
+        (
+            [["p01", "p02"], ["p03"], ["p04"], ["p05"]],
+            "A Swiss round has one bye at most. Pair the others with each other.",
+        ),
         ([["p01", "olga"]], "Not playing in this tournament: olga."),
     ],
 )
@@ -55,10 +59,9 @@ def test_hand_pairings_must_seat_everyone_once(swiss, organizer, pairings, detai
 def test_a_withdrawal_pairs_a_draft_again_unless_it_was_made_by_hand(swiss):
     swiss.post("entrants/p01/withdraw")
     assert swiss.seating() == [["p02", "p04"], ["p03", "p05"]]
-    swiss.post("rounds/1/pairings", {"pairings": [["p02", "p03"], ["p04"], ["p05"]]})
-    for leaving in ("p02", "p05"):
-        swiss.post(f"entrants/{leaving}/withdraw")
-    assert swiss.seating() == [["p03"], ["p04"]]
+    swiss.post("rounds/1/pairings", {"pairings": [["p02", "p03"], ["p04", "p05"]]})
+    swiss.post("entrants/p02/withdraw")
+    assert swiss.seating() == [["p04", "p05"], ["p03"]]
 
 
 def test_a_paused_tournament_releases_nothing(swiss):

@@ -77,6 +77,11 @@ class Field:
     def byes(self) -> Counter[int]:
         return Counter(table.players[0] for table in self.decided_tables if len(table.players) == 1)
 
+    @cached_property
+    def latecomers(self) -> set[int]:
+        """Those who entered after round 1 began, and have yet to sit at a table."""
+        return set(self.missing_from(table for tables in self.rounds for table in tables) if self.rounds else ())
+
     def missing_from(self, tables: Iterable[Table]) -> list[int]:
         seated = {entrant for table in tables for entrant in table.players}
         return [entrant for entrant in self.active if entrant not in seated]

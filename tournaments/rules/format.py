@@ -23,6 +23,8 @@ class Format(NamedTuple):
     # How `standings` ranks, in the words that follow "Rank follows".
     ranked_by: str = "wins plus byes, then the wins of one's opponents, then seeding"
     winner: Callable[[Field], int | None] = leader
+    # For a format in which several go out at one stage: the best rank among them, for each entrant.
+    shared_places: Callable[[Field], dict[int, int]] | None = None
     # Who has a round to come, unless it is over.
     yet_to_play: Callable[[Field], set[int]] = lambda field: set(field.active)
     # A draft that was paired by hand, with seats for those whom it lacks.
@@ -33,8 +35,10 @@ class Format(NamedTuple):
     takes_third_place: bool = False
     # Whether a draft is paired again when a result changes or someone withdraws.
     pairs_by_standings: bool = False
+    # Whether a bye is a point that others never get. A round then has one at most, and `with_newcomers` sees to that.
+    byes_are_rationed: bool = False
     # For a bracket: its shape, from a field's `round_count`, `third_place` and `laid_out_as_in_1_1`.
-    lay_out: Callable[..., Bracket] | None = None
+    lay_out: Callable[[int, bool, bool], Bracket] | None = None
     # For a format that can be released rolling: whether a round that is not yet drawn has a match that could start.
     can_pair_early: Callable[[Field], bool] | None = None
 
@@ -46,6 +50,14 @@ class Format(NamedTuple):
     def fixed_by_first_round(self) -> bool:
         """Whether later rounds follow from the first one's tables, so that none takes a newcomer or a hand pairing."""
         return self.lay_out is not None
+
+    def places(self, field: Field) -> dict[int, int]:
+        """Once it is over, each entrant's place for a season. The winner is first, even below a leader who left."""
+        if self.shared_places:
+            return self.shared_places(field)
+        winner = self.winner(field)
+        ranked = sorted((row.entrant for row in self.standings(field)), key=lambda entrant: entrant != winner)
+        return {entrant: place for place, entrant in enumerate(ranked, 1)}
 
     def may_pair_by_hand(self, round_number: int) -> bool:
         return round_number == 1 or not self.fixed_by_first_round

@@ -39,6 +39,8 @@ def pair_by_hand(*, tournament: Tournament, number: int, pairings: Sequence[Sequ
         fixed = tournament.rules.fixed_by_first_round
         if fixed and len(groups) != len(drafted):
             raise BadPairings(f"This bracket has {len(drafted)} tables in round 1, counting the byes.")
+        if tournament.rules.byes_are_rationed and sum(len(group) == 1 for group in groups) > 1:
+            raise BadPairings("A Swiss round has one bye at most. Pair the others with each other.")
         numbers = [table.number for table in drafted] if fixed else range(1, len(groups) + 1)
         draft.pairings.all().delete()
         rounds.seat(draft, map(seat, numbers, groups))
@@ -61,17 +63,22 @@ def seat_newcomers(tournament: Tournament) -> None:
     """Under the lock, once the field has grown. A draft is paired again, unless it was paired by hand."""
     draft = rounds.draft_of(tournament)
     if draft and draft.paired_by_hand:
-        loaded = read_tournament(tournament.pk)
-        plan = tournament.rules.with_newcomers(loaded.field, loaded.rounds[-1].tables)
-        draft.pairings.all().delete()
-        rounds.seat(draft, plan)
+        mend_hand_pairings(tournament, draft)
         if draft.number == 1:
-            needed = tournament.rules.usual_round_count(len(loaded.field.active))
+            needed = tournament.rules.usual_round_count(tournament.entrants.filter(withdrawn=False).count())
             tournament.usual_round_count = max(needed, tournament.usual_round_count or 0)
             tournament.save(update_fields=["usual_round_count"])
     elif draft:
         draft.delete()
     leave_to_caller(tournament)
+
+
+def mend_hand_pairings(tournament: Tournament, draft: Round) -> None:
+    """Under the lock, once someone has come or gone."""
+    loaded = read_tournament(tournament.pk)
+    plan = tournament.rules.with_newcomers(loaded.field, loaded.rounds[-1].tables)
+    draft.pairings.all().delete()
+    rounds.seat(draft, plan)
 
 
 def _draft(tournament: Tournament, number: int) -> Round:
@@ -88,9 +95,9 @@ def _draw_if_due(tournament: Tournament, number: int) -> Round | None:
     by_hand = tournament.phase == Phase.RUNNING and tournament.release == Release.MANUAL
     if not (by_hand and number == tournament.rounds.count() + 1 and rounds.all_complete(tournament)):
         return None
-    if tournament.paused:
-        raise TournamentPaused
-    rounds.follow_plan(tournament, rounds.plan_next(read_tournament(tournament.pk)))
+    plan = rounds.plan_next(read_tournament(tournament.pk))
+    if plan is not None or not tournament.paused:
+        rounds.follow_plan(tournament, plan)
     return rounds.draft_of(tournament)
 
 

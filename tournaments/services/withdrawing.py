@@ -13,7 +13,7 @@ from tournaments.errors import OwnOpponent
 from tournaments.models import Entrant, Event, Pairing, Tournament
 from tournaments.rules.choices import Phase, RoundState
 from tournaments.rules.field import Table, seat
-from tournaments.services import bracket_seats, corrections, places, rounds, table_matches
+from tournaments.services import bracket_seats, corrections, drafts, places, rounds, table_matches
 from tournaments.services.advancing import leave_to_caller
 from tournaments.services.event_lock import check_ongoing, event_locked, note_entrants_changed
 
@@ -44,6 +44,9 @@ def withdraw(*, event: Event, username: str, by: Player) -> Entrant:
 
 
 def _leave_tables(tournament: Tournament, entrant: Entrant, by: Player) -> None:
+    under_way = _tables_ahead(entrant).exclude(round__state=RoundState.DRAFT)
+    if by != entrant.player and under_way.filter(Q(first__player=by) | Q(second__player=by)).exists():
+        raise OwnOpponent
     draft = rounds.draft_of(tournament)
     if draft and tournament.rules.pairs_by_standings and not draft.paired_by_hand:
         draft.delete()
@@ -52,10 +55,12 @@ def _leave_tables(tournament: Tournament, entrant: Entrant, by: Player) -> None:
         pairing = _tables_ahead(entrant).filter(pk=pk).first()
         if pairing and pairing.match_id:
             for match_id in pairing.match_ids:
-                table_matches.change_match(match_id, partial(_give_up, player=entrant.player, by=by))
+                table_matches.change_match(match_id, partial(_give_up, pairing=pairing, entrant=entrant, by=by))
             corrections.result_changed(pairing.match_id)
         elif pairing:
             _leave_seat(tournament, pairing, entrant)
+    if draft and draft.paired_by_hand and tournament.rules.byes_are_rationed and draft == rounds.draft_of(tournament):
+        drafts.mend_hand_pairings(tournament, draft)
     leave_to_caller(tournament)
 
 
@@ -69,11 +74,12 @@ def _tables_ahead(entrant: Entrant) -> QuerySet[Pairing]:
     )
 
 
-def _give_up(loaded: LoadedMatch, *, player: Player, by: Player) -> None:
-    if by != player and loaded.side_of(by):
-        raise OwnOpponent
+def _give_up(loaded: LoadedMatch, *, pairing: Pairing, entrant: Entrant, by: Player) -> None:
+    player = entrant.player
     opponent = next(side for side in loaded.sides if side.seat.player_id != player.pk)
     began = any(side.boards for side in loaded.sides if side is not opponent)
+    if not began:
+        Pairing.objects.filter(pk=pairing.pk).update(given_up_by=entrant)
     loaded.match.noted_walkover = Walkover.WITHDRAWAL
     # Leaving a match that one has begun is conceding it, or withdrawing would be a way to save one's rating.
     finish(loaded, opponent, Ending.CONCESSION if by == player and began else Ending.FORFEIT)
@@ -81,7 +87,11 @@ def _give_up(loaded: LoadedMatch, *, player: Player, by: Player) -> None:
 
 def _leave_seat(tournament: Tournament, pairing: Pairing, entrant: Entrant) -> None:
     was = pairing.as_table
-    if others := tuple(each for each in was.players if each != entrant.pk):
+    others = tuple(each for each in was.players if each != entrant.pk)
+    if others and tournament.rules.byes_are_rationed and pairing.round.state != RoundState.DRAFT:
+        # Its match had yet to start. It is won all the same, or the round could have a second bye.
+        pairing.take(Table(pairing.table, was.players, others[0], decided=True)).save()
+    elif others:
         pairing.take(seat(pairing.table, others)).save()
     elif pairing.decided:
         pairing.delete()

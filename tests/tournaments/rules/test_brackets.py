@@ -22,7 +22,7 @@ class Playout:
 
     def __init__(self, format_, size, third_place):
         self.rules, self.field = FORMATS[format_], field_of(format_, size, third_place=third_place)
-        self.bracket = self.rules.lay_out(self.field.round_count, third_place)
+        self.bracket = self.rules.lay_out(self.field.round_count, third_place, False)
         self.tables = {}
 
     def draw(self, rolling):
@@ -75,7 +75,9 @@ class Playout:
         for_third = {each for each in seated if lost[each] >= lives}
         assert len(for_third) <= 2 * self.field.third_place
         assert still_in == (set(seated) - for_third | {self.rules.winner(self.field)}) & set(self.field.active)
-        assert {row.entrant for row in self.rules.standings(self.field)[: len(still_in)]} == still_in
+        rows = self.rules.standings(self.field)[: len(still_in)]
+        assert {row.entrant for row in rows} == still_in
+        assert rows == sorted(rows, key=lambda row: (row.losses, not row.wins))
 
 
 @pytest.mark.parametrize(("format_", "third_place"), SHAPES)
@@ -135,6 +137,62 @@ def test_the_first_to_drop_meet_nobody_whom_they_have_played(size):
     field = play_out(DOUBLE, field_of(DOUBLE, size), random.Random(size).choice)
     met = [frozenset(players) for tables in field.rounds[:3] for players in seating(tables)]
     assert len(met) == len(set(met))
+
+
+def rematches(field):
+    """The round of each, before the finals."""
+    met = [(number, frozenset(each)) for number, tables in enumerate(field.rounds, 1) for each in seating(tables)]
+    first_met = {players: number for number, players in reversed(met)}
+    return [number for number, each in met if len(each) == 2 and first_met[each] < number < field.round_count]
+
+
+@pytest.mark.parametrize("size", [8, 16, 32, 64, 128])
+def test_when_the_favorites_win_nobody_meets_again_before_the_losers_final(size):
+    field = play_out(DOUBLE, field_of(DOUBLE, size))
+    assert rematches(field) == [field.round_count - 1]
+
+
+def test_random_results_among_32_bring_fewer_than_one_rematch_and_none_early():
+    found = [rematches(play_out(DOUBLE, field_of(DOUBLE, 32), random.Random(seed).choice)) for seed in range(100)]
+    assert sum(map(len, found)) <= 82
+    assert min(number for each in found for number in each) == 6
+
+
+def test_a_bracket_that_1_1_began_keeps_its_layout():
+    field = play_out(DOUBLE, field_of(DOUBLE, 16, laid_out_as_in_1_1=True))
+    assert (seating(field.rounds[4]), rematches(field)) == ([(3, 6), (4, 5)], [5, 5, 7])
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_after_a_final_that_nobody_wins_the_unbeaten_player_is_first(size):
+    field, chance = field_of(DOUBLE, size), random.Random(size)
+    for number in range(1, field.round_count + 1):
+        choose = chance.choice if number < field.round_count else lambda players: None
+        field = with_round(field, FORMATS[DOUBLE].pair(field), choose)
+    (finalists,) = seating(field.rounds[-1])
+    assert tuple(row.entrant for row in FORMATS[DOUBLE].standings(field)[:2]) == finalists
+
+
+@pytest.mark.parametrize("format_", [SINGLE, DOUBLE])
+def test_a_winner_ranks_above_those_with_only_a_bye_unless_1_1_ended_it(format_):
+    field = field_of(format_, 6)
+    field = with_round(field, FORMATS[format_].pair(field))
+    assert [row.entrant for row in FORMATS[format_].standings(field)] == [3, 4, 1, 2, 5, 6]
+    as_it_ended = replace(field, ranked_as_in_1_1=True)
+    assert [row.entrant for row in FORMATS[format_].standings(as_it_ended)] == [1, 2, 3, 4, 5, 6]
+
+
+@pytest.mark.parametrize(
+    ("format_", "third_place", "places"),
+    [
+        (SINGLE, False, [1, 2, 3, 3, 5, 5, 5, 5]),
+        (SINGLE, True, [1, 2, 3, 4, 5, 5, 5, 5]),
+        (DOUBLE, False, [1, 2, 3, 4, 5, 5, 7, 7]),
+    ],
+)
+def test_those_who_go_out_at_one_stage_share_its_best_place(format_, third_place, places):
+    field = play_out(format_, field_of(format_, 8, third_place=third_place))
+    assert FORMATS[format_].places(field) == dict(enumerate(places, 1))
 
 
 def test_the_third_place_ranks_below_a_finalist_with_fewer_points():

@@ -34,7 +34,8 @@ def test_every_format_finishes_through_withdrawals_and_double_forfeits(format_, 
         rows, winner = FORMATS[format_].standings(field), FORMATS[format_].winner(field)
         assert len(field.rounds) <= field.round_count + (format_ == "double_elimination")
         assert sorted(row.entrant for row in rows) == list(field.seeded)
-        assert sum(row.points for row in rows) == sum(table.winner is not None for table in field.decided_tables)
+        if format_ != ROUND_ROBIN or not field.withdrawn:
+            assert sum(row.points for row in rows) == sum(table.winner is not None for table in field.decided_tables)
         assert winner is None or winner == next(row.entrant for row in rows if row.entrant in (winner, *field.active))
         if format_ == BRACKET:
             assert all(row.losses <= 1 for row in rows)
@@ -106,7 +107,7 @@ def test_equal_points_go_by_opponents_wins_and_then_seeding():
 
 
 @pytest.mark.parametrize("format_", ["swiss", ROUND_ROBIN])
-def test_a_leader_who_withdraws_keeps_their_rank_but_not_the_title(format_):
-    field = with_round(with_round(field_of(format_, 4), seat_in_order([(1, 3), (2, 4)])), seat_in_order([(1, 2)]))
-    field = replace(field, withdrawn=frozenset({1}))
+def test_a_leader_who_withdraws_after_playing_keeps_their_rank_but_not_the_title(format_):
+    field = replace(play_out(format_, field_of(format_, 4, round_count=3)), withdrawn=frozenset({1}))
     assert (FORMATS[format_].standings(field)[0].entrant, FORMATS[format_].winner(field)) == (1, 2)
+    assert FORMATS[format_].places(field) == {2: 1, 1: 2, 3: 3, 4: 4}

@@ -21,8 +21,14 @@ def order(field):
     return [row.entrant for row in RULES.standings(field)]
 
 
-def test_a_withdrawals_bye_does_not_lift_a_player_over_the_one_who_beat_them():
+def test_neither_a_win_over_a_leaver_nor_their_bye_counts():
     field = after(4, "21 24 32 13 43 1", withdrawn=frozenset({4}))
+    assert (order(field), RULES.winner(field)) == ([1, 2, 3, 4], 1)
+    assert {row.points for row in RULES.standings(field)[:3]} == {1}
+
+
+def test_a_tournament_that_1_1_finished_keeps_its_order():
+    field = after(4, "21 24 32 13 43 1", withdrawn=frozenset({4}), ranked_as_in_1_1=True)
     assert (order(field), RULES.winner(field)) == ([2, 1, 3, 4], 2)
 
 

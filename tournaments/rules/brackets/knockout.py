@@ -1,6 +1,5 @@
 """The rules of a format that is played as a bracket."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from math import inf
 from typing import NamedTuple
@@ -8,16 +7,24 @@ from typing import NamedTuple
 from tournaments.rules.brackets import first_round
 from tournaments.rules.brackets.layout import Bracket, BracketSide, Place
 from tournaments.rules.brackets.seating import foresee, is_called_for
-from tournaments.rules.field import Field, Table
+from tournaments.rules.field import Field, Onward, Table
 from tournaments.rules.format import Format
 from tournaments.rules.standings import Standing, by_points
 
-RANKED_BY = "who is still in, the unbeaten first, then how far each got, wins plus byes, opponents' wins and seeding"
+RANKED_BY = "who is still in, the unbeaten first, then how far each got, wins, opponents' wins and seeding"
+
+
+class _Reach(NamedTuple):
+    """How far an entrant has come."""
+
+    height: float = 0
+    # Whether they were beaten before their last table.
+    dropped: bool = False
 
 
 class Knockout(NamedTuple):
-    # From the planned number of rounds, and whether there is a match for third place.
-    lay_out: Callable[[int, bool], Bracket]
+    # From a field's `round_count`, `third_place` and `laid_out_as_in_1_1`.
+    lay_out: Callable[[int, bool, bool], Bracket]
 
     def as_format(self, name: str, description: str) -> Format:
         return Format(
@@ -27,6 +34,7 @@ class Knockout(NamedTuple):
             pair=self.pair,
             standings=self.standings,
             ranked_by=RANKED_BY,
+            shared_places=self.shared_places,
             winner=self.champion,
             yet_to_play=self.yet_to_play,
             with_newcomers=self.with_newcomers,
@@ -72,23 +80,40 @@ class Knockout(NamedTuple):
         return playing.union(filter(None, [_champion(bracket, tables)])) - field.withdrawn
 
     def standings(self, field: Field) -> list[Standing]:
-        heights: defaultdict[int, float] = defaultdict(float)
-        for number, tables in enumerate(field.rounds, 1):
-            bracket = self._bracket(field)
-            for table in tables:
-                place = Place(number, table.number)
-                heights.update(dict.fromkeys(table.players, bracket.stage_at[place].height))
-                if table.sends_on and table.sends_on.winner:
-                    heights[table.sends_on.winner] = bracket.height_of_winner(place)
-        still_in = self._still_in(field)
+        reach, still_in = self._reach(field), self._still_in(field)
 
-        def rank(row: Standing) -> tuple[float, float]:
-            return row.losses if row.entrant in still_in else inf, -heights[row.entrant]
+        def rank(row: Standing) -> tuple[float, ...]:
+            height, dropped = reach[row.entrant]
+            losses = row.losses if row.entrant in still_in else inf
+            if field.ranked_as_in_1_1:
+                return losses, -height
+            # A bye takes a player on, but never past someone who is as well placed and has won a match.
+            return losses, row.entrant in still_in and not row.wins, -height, dropped, -row.wins, -row.opponent_wins
 
         return sorted(by_points(field), key=rank)
 
+    def shared_places(self, field: Field) -> dict[int, int]:
+        reach = self._reach(field)
+        best: dict[float, int] = {}
+        ranked = enumerate((row.entrant for row in self.standings(field)), 1)
+        return {entrant: best.setdefault(reach[entrant].height, rank) for rank, entrant in ranked}
+
+    def _reach(self, field: Field) -> dict[int, _Reach]:
+        reach = dict.fromkeys(field.seeded, _Reach())
+        beaten: set[int | None] = set()
+        for number, tables in enumerate(field.rounds, 1):
+            bracket = self._bracket(field)
+            for table in tables:
+                place, onward = Place(number, table.number), table.sends_on or Onward(None, None)
+                height = bracket.stage_at[place].height
+                for each in table.players:
+                    won = each == onward.winner
+                    reach[each] = _Reach(bracket.height_of_winner(place) if won else height, each in beaten)
+                beaten.add(onward.loser)
+        return reach
+
     def _bracket(self, field: Field) -> Bracket:
-        return self.lay_out(field.round_count, field.third_place)
+        return self.lay_out(field.round_count, field.third_place, field.laid_out_as_in_1_1)
 
     def _tables(self, field: Field) -> dict[Place, Table]:
         return foresee(self._bracket(field), field)

@@ -7,7 +7,7 @@ final, and if the unbeaten one loses it, again in a second final. A double forfe
 After round 2 the winners' side plays every other round, to keep in step with the losers' side.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from tournaments.rules.brackets.knockout import Knockout
@@ -23,7 +23,7 @@ def usual_round_count(entrants: int) -> int:
 @lru_cache(maxsize=8)
 def lay_out(rounds: int, third_place: bool, as_in_1_1: bool = False) -> Bracket:
     winners = list(_winners_side(rounds // 2))
-    losers = list(_losers_side(winners))
+    losers = list(_losers_side(winners, _crossed_as_in_1_1 if as_in_1_1 else _crossed))
     finalists = *winners[-1].winners, *(losers[-1].winners if losers else winners[-1].losers)
     final = Stage(BracketSide.FINALS, "Final", rounds, [finalists], height=rounds, is_final=True)
     again = [(*final.losers, *final.winners)]
@@ -41,23 +41,32 @@ def _winners_side(depth: int) -> Iterator[Stage]:
         feeds = neighbors(stage.winners) if step < depth else []
 
 
-def _losers_side(winners: list[Stage]) -> Iterator[Stage]:
+def _losers_side(winners: list[Stage], crossed: Callable[[list[Feed], int], list[Feed]]) -> Iterator[Stage]:
     def stage(number: int, feeds: list[tuple[Feed, ...]], first_table: int = 1) -> Stage:
         title = "Losers' final" if number == winners[-1].round + 1 else f"Losers' stage {number - 1}"
         return Stage(BracketSide.LOSERS, title, number, feeds, number, first_table)
 
     survivors = winners[0].losers
-    for step, above in enumerate(winners[1:]):
+    for step, above in enumerate(winners[1:], 1):
         yield (among_themselves := stage(above.round, neighbors(survivors), first_table=len(above.feeds) + 1))
-        feeds = zip(_crossed(above.losers, step), among_themselves.winners, strict=True)
+        feeds = zip(crossed(above.losers, step), among_themselves.winners, strict=True)
         yield (against_the_dropped := stage(above.round + 1, list(feeds)))
         survivors = against_the_dropped.winners
 
 
 def _crossed(dropping: list[Feed], step: int) -> list[Feed]:
-    """They drop far from those whom they have beaten, and by another way each time, to put off rematches."""
+    """To put off rematches, each stage's losers drop as far as they can from all who dropped before them.
+
+    The first change halves, the next change quarters, the third do both, the fourth change eighths, and so on: the
+    step's binary digits, read backwards. Up to 128 entrants, no other such exchanges spare 5% more rematches.
+    """
+    exchange = sum(len(dropping) >> digit + 1 for digit in range(step.bit_length()) if step >> digit & 1)
+    return [dropping[at ^ exchange] for at in range(len(dropping))]
+
+
+def _crossed_as_in_1_1(dropping: list[Feed], step: int) -> list[Feed]:
     half = len(dropping) // 2
-    return dropping[half:] + dropping[:half] if step % 2 else dropping[::-1]
+    return dropping[::-1] if step % 2 else dropping[half:] + dropping[:half]
 
 
 FORMAT = (

@@ -5,6 +5,9 @@ bye, and a withdrawal gives one to each opponent it leaves unplayed. Once a late
 circle, each round seats as many as it can of those who have yet to meet. Sitting out a round is then a bye only for
 whoever is still owed one, so that nobody gains by it.
 
+Whoever leaves before playing everyone who stays is ranked last. Games against them, and the byes that they leave, count
+for nobody else, so that all who stay are judged against the same opponents.
+
 Among entrants with equal points, more wins against each other rank first, and any who are still level are compared
 again among themselves. Then comes Sonneborn-Berger, the sum of the points of those whom one has beaten. A bye adds to
 neither.
@@ -12,6 +15,7 @@ neither.
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import combinations, groupby
 
@@ -72,9 +76,33 @@ def _owed_a_bye(field: Field) -> list[int]:
 
 
 def standings(field: Field) -> list[Standing]:
-    rows = by_points(field)
     if field.ranked_as_in_1_0:
-        return rows
+        return by_points(field)
+    if field.ranked_as_in_1_1 or not (leavers := _leavers(field)):
+        return _with_ties_broken(field, by_points(field))
+    counted = replace(
+        field,
+        seeded=tuple(each for each in field.seeded if each not in leavers),
+        rounds=tuple(tuple(each for each in tables if leavers.isdisjoint(each.players)) for tables in field.rounds),
+    )
+    rows = [
+        row._replace(byes=max(0, row.byes - sum(not field.times_met(row.entrant, gone) for gone in leavers)))
+        for row in by_points(counted)
+    ]
+    return [*_with_ties_broken(counted, rows), *(row for row in by_points(field) if row.entrant in leavers)]
+
+
+def _leavers(field: Field) -> set[int]:
+    """Those who withdrew with a game unplayed against someone who stays."""
+    given_up = {(each.given_up_by, *set(each.players) - {each.given_up_by}) for each in field.decided_tables}
+    return {
+        gone
+        for gone in field.withdrawn
+        if any(not field.times_met(gone, other) or (gone, other) in given_up for other in field.active)
+    }
+
+
+def _with_ties_broken(field: Field, rows: list[Standing]) -> list[Standing]:
     beaten: dict[int, list[int]] = {entrant: [] for entrant in field.seeded}
     for table in field.decided_tables:
         if table.winner:
@@ -112,7 +140,7 @@ FORMAT = Format(
     standings=standings,
     ranked_by=(
         "wins plus byes, then the results between those who are level, then the points of those whom each has beaten, "
-        "then wins, then seeding"
+        "then wins, then seeding. Games against someone who left with games unplayed count for nobody else"
     ),
     winner=partial(leader, standings=standings),
     most_entrants=128,
