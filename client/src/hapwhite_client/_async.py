@@ -79,8 +79,8 @@ if TYPE_CHECKING:
         SessionView,
         Shown,
         SignedIn,
+        SprintHead,
         SprintHistory,
-        SprintSummary,
         SprintView,
         StandingsRow,
         TokenSummary,
@@ -897,7 +897,7 @@ class AsyncSprints(AsyncRoutes):
     async def get(self, sprint_id: str) -> SprintView:
         return cast("SprintView", await self._api.get(_training._path(sprint_id)))
 
-    def list(self, *, phase: str | None = None) -> AsyncIterator[SprintSummary]:
+    def list(self, *, phase: str | None = None) -> AsyncIterator[SprintHead]:
         """The caller's own, newest first."""
         return self._api.pages("sprints/", phase=phase)
 

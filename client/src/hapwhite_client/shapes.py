@@ -214,6 +214,7 @@ class DailyAttempt(TypedDict):
     attempt: str | None
     rank: int | None
     late: bool
+    too_fast: bool
     streak: int
     longest_streak: int
     share: str | None
@@ -276,6 +277,21 @@ class EntrantView(TypedDict):
     left_out: bool
 
 
+class ExplainedBoard(TypedDict):
+    number: int
+    found: list[ExplainedCall]
+    missed: list[ExplainedCall]
+    wrong: list[ExplainedCall]
+
+
+class ExplainedCall(TypedDict):
+    hap: str
+    called_ms: int | None
+    same: list[str]
+    different: list[str]
+    mixed: list[str]
+
+
 class ExportedEntry(TypedDict):
     kind: str
     slug: str
@@ -299,6 +315,7 @@ class ExportedMatch(TypedDict):
     can_review: bool
     server_time: str
     deadline: str | None
+    open_by: str | None
     held: list[Literal["review", "match_paused", "event_paused", "relay_away", "out_of_reach"]]
     replaced_boards: list[int]
     revision: int
@@ -531,6 +548,7 @@ class MatchSummary(TypedDict):
     can_review: bool
     server_time: str
     deadline: str | None
+    open_by: str | None
     held: list[Literal["review", "match_paused", "event_paused", "relay_away", "out_of_reach"]]
     replaced_boards: list[int]
     revision: int
@@ -564,6 +582,7 @@ class MatchView(TypedDict):
     can_review: bool
     server_time: str
     deadline: str | None
+    open_by: str | None
     held: list[Literal["review", "match_paused", "event_paused", "relay_away", "out_of_reach"]]
     replaced_boards: list[int]
     revision: int
@@ -598,6 +617,11 @@ class Me(TypedDict):
     last_event: int
     links: int
     link_holders: list[str]
+
+
+class MissedKind(TypedDict):
+    differing: int
+    missed: int
 
 
 class MixedBid(TypedDict):
@@ -886,21 +910,6 @@ class ReviewView(TypedDict):
     open: bool
 
 
-class ReviewedBoard(TypedDict):
-    number: int
-    found: list[ReviewedCall]
-    missed: list[ReviewedCall]
-    wrong: list[ReviewedCall]
-
-
-class ReviewedCall(TypedDict):
-    hap: str
-    called_ms: int | None
-    same: list[str]
-    different: list[str]
-    mixed: list[str]
-
-
 class RosterLine(TypedDict):
     line: int
     username: str
@@ -1102,20 +1111,7 @@ class SpecialCell(TypedDict):
     colors: NotRequired[list[Literal["red", "blue", "yellow", "green", "purple", "orange", "teal"]]]
 
 
-class SprintHistory(TypedDict):
-    finished: int
-    best: SprintSummary | None
-    counted: int
-    kinds: list[KindRecord]
-    weakest: int | None
-
-
-class SprintReview(TypedDict):
-    boards: list[ReviewedBoard]
-    against_best: AgainstBest | None
-
-
-class SprintSummary(TypedDict):
+class SprintHead(TypedDict):
     id: str
     player: str
     display_name: str
@@ -1123,9 +1119,24 @@ class SprintSummary(TypedDict):
     daily: str | None
     train: int | None
     ranked: bool
+    too_fast: bool
     created_at: str
     ended_at: str | None
     total_ms: int | None
+
+
+class SprintHistory(TypedDict):
+    finished: int
+    best: SprintHead | None
+    counted: int
+    kinds: list[KindRecord]
+    weakest: int | None
+
+
+class SprintSummary(TypedDict):
+    boards: list[ExplainedBoard]
+    missed_kinds: list[MissedKind]
+    against_best: AgainstBest | None
 
 
 class SprintView(TypedDict):
@@ -1136,12 +1147,14 @@ class SprintView(TypedDict):
     daily: str | None
     train: int | None
     ranked: bool
+    too_fast: bool
     created_at: str
     ended_at: str | None
     total_ms: int | None
     boards: list[MatchBoard]
     penalty_seconds: int
-    review: SprintReview | None
+    replaced_boards: list[int]
+    review: SprintSummary | None
     revision: int
     server_time: str
     seed_hash: str

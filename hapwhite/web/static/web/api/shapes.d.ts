@@ -36,7 +36,11 @@ export interface components {
       /** Format: email */
       address: string;
     };
-    /** @description As if the player's best earlier sprint had been the opponent in a match. Each list goes by board number. */
+    /**
+     * @description As if the player's best earlier sprint had been the opponent in a match. An equal time loses.
+     *
+     *     Each list goes by board number.
+     */
     AgainstBest: {
       tiles: number[];
       best_total_ms: number;
@@ -105,6 +109,7 @@ export interface components {
       match: string;
       board: number;
     };
+    /** @description A player opens a board. Only on their own feed, for their other devices. */
     BoardOpenedEvent: {
       id: number;
       /**
@@ -123,6 +128,7 @@ export interface components {
       board: number;
       reason: string;
     };
+    /** @description The server replaces a board for both players, as an outage fell on it. */
     BoardReplacedEvent: {
       id: number;
       /**
@@ -416,19 +422,22 @@ export interface components {
       your_session: string | null;
       winner: string | null;
     };
-    /** @description `next_at` is when today's boards give way to tomorrow's. */
+    /** @description A day runs from midnight to midnight UTC. */
     Daily: {
       /** Format: date */
       date: string;
       /** Format: date */
       today: string;
-      /** Format: date-time */
+      /**
+       * Format: date-time
+       * @description When today's boards give way to tomorrow's.
+       */
       next_at: string;
       /** Format: date-time */
       server_time: string;
       games: components["schemas"]["DailyAttempt"][];
     };
-    /** @description `late` says that it was finished after its day, and so has no rank. `share` gives nothing of the boards away. */
+    /** @description Your one attempt at a game's boards of that day. */
     DailyAttempt: {
       total_ms: number | null;
       score: number | null;
@@ -436,11 +445,18 @@ export interface components {
       game: "hap-and-white" | "isinglass";
       /** @enum {string} */
       state: "not_started" | "under_way" | "finished" | "abandoned";
+      /** @description The id of the sprint or the session. */
       attempt: string | null;
+      /** @description In the list that it is on. A guest has none until they take a name. */
       rank: number | null;
+      /** @description Its last move arrived after its day, when the boards were public. It has no rank. */
       late: boolean;
+      /** @description It was faster than any person can play, and is ranked with the bots. */
+      too_fast: boolean;
+      /** @description The days in a row whose boards you finished, late or not. Missing a whole day ends it. */
       streak: number;
       longest_streak: number;
+      /** @description The result as text for a chat. It gives nothing of the boards away. */
       share: string | null;
     };
     /** @description `attempt` is the id of the sprint or the session, and is null until the day is over. */
@@ -734,6 +750,27 @@ export interface components {
     Events: {
       results: components["schemas"]["FeedEvent"][];
     };
+    /** @description `found` and `wrong` are in the order of their calls. */
+    ExplainedBoard: {
+      number: number;
+      found: components["schemas"]["ExplainedCall"][];
+      missed: components["schemas"]["ExplainedCall"][];
+      wrong: components["schemas"]["ExplainedCall"][];
+    };
+    /**
+     * @description `called_ms` counts from the board's start, and is null for a missed hap.
+     *
+     *     A call is timed as it arrives, so haps that are sent only with the Gyul all get its time.
+     *
+     *     Each attribute is in one of the lists. Those in `mixed` have two pieces alike and one odd, so the call is no hap.
+     */
+    ExplainedCall: {
+      hap: string;
+      called_ms: number | null;
+      same: string[];
+      different: string[];
+      mixed: string[];
+    };
     ExportedEntry: {
       kind: string;
       slug: string;
@@ -761,6 +798,8 @@ export interface components {
       /** Format: date-time */
       server_time: string;
       deadline: string | null;
+      /** @description In a quick match: open a board by then, or lose as a no-show. */
+      open_by: string | null;
       held: ("review" | "match_paused" | "event_paused" | "relay_away" | "out_of_reach")[];
       /** @description Replaced for both players, as an outage fell on them. Open them again. */
       replaced_boards: number[];
@@ -1168,6 +1207,8 @@ export interface components {
       /** Format: date-time */
       server_time: string;
       deadline: string | null;
+      /** @description In a quick match: open a board by then, or lose as a no-show. */
+      open_by: string | null;
       held: ("review" | "match_paused" | "event_paused" | "relay_away" | "out_of_reach")[];
       /** @description Replaced for both players, as an outage fell on them. Open them again. */
       replaced_boards: number[];
@@ -1209,6 +1250,8 @@ export interface components {
       /** Format: date-time */
       server_time: string;
       deadline: string | null;
+      /** @description In a quick match: open a board by then, or lose as a no-show. */
+      open_by: string | null;
       held: ("review" | "match_paused" | "event_paused" | "relay_away" | "out_of_reach")[];
       /** @description Replaced for both players, as an outage fell on them. Open them again. */
       replaced_boards: number[];
@@ -1277,6 +1320,11 @@ export interface components {
        * @description The chat service's stamp on it.
        */
       sent_at?: string | null;
+    };
+    MissedKind: {
+      /** @description In how many attributes these haps differ. It is a value for `train`. */
+      differing: number;
+      missed: number;
     };
     MixedBid: {
       bids: components["schemas"]["BidView"][];
@@ -1383,7 +1431,7 @@ export interface components {
     NewSprintRequest: {
       /** @description Your one attempt at today's boards (UTC). Asking again gives that attempt. Left out, it is `false`. */
       daily?: boolean;
-      /** @description Deal boards rich in haps in which so many attributes differ. The time is then no best. */
+      /** @description Deal boards with about three times as many haps in which so many attributes differ. The time is then no best. */
       train?: number | null;
       /** @description The same seed deals the same boards, as it does for a match. The time is then no best. */
       seed?: string | null;
@@ -1985,25 +2033,6 @@ export interface components {
       results: components["schemas"]["ReviewView"][];
       next: string | null;
     };
-    /** @description `found` and `wrong` are in the order of their calls. */
-    ReviewedBoard: {
-      number: number;
-      found: components["schemas"]["ReviewedCall"][];
-      missed: components["schemas"]["ReviewedCall"][];
-      wrong: components["schemas"]["ReviewedCall"][];
-    };
-    /**
-     * @description `called_ms` counts from the board's start, and is null for a missed hap.
-     *
-     *     Each attribute is in one of the lists. Those in `mixed` have two pieces alike and one odd, so the call is no hap.
-     */
-    ReviewedCall: {
-      hap: string;
-      called_ms: number | null;
-      same: string[];
-      different: string[];
-      mixed: string[];
-    };
     RosterInputRequest: {
       rows?: components["schemas"]["RosterRowRequest"][];
       /**
@@ -2462,40 +2491,49 @@ export interface components {
       turns?: number;
       colors?: ("red" | "blue" | "yellow" | "green" | "purple" | "orange" | "teal")[];
     };
-    /** @description `kinds` rests on the latest `counted` finished sprints. `weakest` is a value for `train`. */
-    SprintHistory: {
-      finished: number;
-      best: components["schemas"]["SprintSummary"] | null;
-      counted: number;
-      kinds: components["schemas"]["KindRecord"][];
-      weakest: number | null;
-    };
-    /** @description `against_best` is for the sprint's own player, from their second finished sprint on. */
-    SprintReview: {
-      boards: components["schemas"]["ReviewedBoard"][];
-      against_best: components["schemas"]["AgainstBest"] | null;
-    };
-    /** @description `daily` is the day whose boards it plays. `ranked` says whether its time can be the player's best. */
-    SprintSummary: {
+    /** @description Eight boards for one player, with a match's clock and penalty. It has no deadline. */
+    SprintHead: {
       /** Format: uuid */
       id: string;
       player: string;
       display_name: string;
       /** @enum {string} */
       phase: "solving" | "finished" | "abandoned";
+      /** @description The day whose boards it plays. */
       daily: string | null;
+      /** @description The kind of hap in which its boards are rich. */
       train: number | null;
+      /** @description Whether it can be the player's best: not with chosen boards, or after its day. */
       ranked: boolean;
+      /** @description Two boards were solved in under 0.4 s a hap. A daily one is then ranked with the bots. */
+      too_fast: boolean;
       /** Format: date-time */
       created_at: string;
       ended_at: string | null;
+      /** @description The eight times with their penalties, once all are known. */
       total_ms: number | null;
     };
-    SprintSummaryPage: {
-      results: components["schemas"]["SprintSummary"][];
+    SprintHeadPage: {
+      results: components["schemas"]["SprintHead"][];
       next: string | null;
     };
-    /** @description `review` comes when it is over. So does `seed`, but a daily sprint's also waits until its day is. */
+    SprintHistory: {
+      finished: number;
+      /** @description Your fastest sprint on boards that you could not choose. */
+      best: components["schemas"]["SprintHead"] | null;
+      /** @description How many finished sprints `kinds` rests on: the latest 50 at most. */
+      counted: number;
+      kinds: components["schemas"]["KindRecord"][];
+      /** @description The kind with the largest share missed or, with none missed, found last. */
+      weakest: number | null;
+    };
+    /** @description `against_best` is for the sprint's own player, from their second finished sprint on. */
+    SprintSummary: {
+      boards: components["schemas"]["ExplainedBoard"][];
+      /** @description The kinds of hap that were missed, the most missed first. */
+      missed_kinds: components["schemas"]["MissedKind"][];
+      against_best: components["schemas"]["AgainstBest"] | null;
+    };
     SprintView: {
       /** Format: uuid */
       id: string;
@@ -2503,20 +2541,30 @@ export interface components {
       display_name: string;
       /** @enum {string} */
       phase: "solving" | "finished" | "abandoned";
+      /** @description The day whose boards it plays. */
       daily: string | null;
+      /** @description The kind of hap in which its boards are rich. */
       train: number | null;
+      /** @description Whether it can be the player's best: not with chosen boards, or after its day. */
       ranked: boolean;
+      /** @description Two boards were solved in under 0.4 s a hap. A daily one is then ranked with the bots. */
+      too_fast: boolean;
       /** Format: date-time */
       created_at: string;
       ended_at: string | null;
+      /** @description The eight times with their penalties, once all are known. */
       total_ms: number | null;
       boards: components["schemas"]["MatchBoard"][];
       penalty_seconds: number;
-      review: components["schemas"]["SprintReview"] | null;
+      /** @description The boards that were dealt anew, as they were open during an outage. */
+      replaced_boards: number[];
+      /** @description Its summary, once it is over. */
+      review: components["schemas"]["SprintSummary"] | null;
       revision: number;
       /** Format: date-time */
       server_time: string;
       seed_hash: string;
+      /** @description Shown once it is over. A daily sprint's also waits until its day is. */
       seed: string | null;
     };
     StandingsRow: {
@@ -3034,6 +3082,8 @@ export type EntryChangeInputRequest = components["schemas"]["EntryChangeInputReq
 export type Error = components["schemas"]["Error"];
 export type ErrorItem = components["schemas"]["ErrorItem"];
 export type Events = components["schemas"]["Events"];
+export type ExplainedBoard = components["schemas"]["ExplainedBoard"];
+export type ExplainedCall = components["schemas"]["ExplainedCall"];
 export type ExportedEntry = components["schemas"]["ExportedEntry"];
 export type ExportedMatch = components["schemas"]["ExportedMatch"];
 export type ExportedReview = components["schemas"]["ExportedReview"];
@@ -3073,6 +3123,7 @@ export type MatchesStartedData = components["schemas"]["MatchesStartedData"];
 export type MatchesStartedEvent = components["schemas"]["MatchesStartedEvent"];
 export type Me = components["schemas"]["Me"];
 export type MessageInputRequest = components["schemas"]["MessageInputRequest"];
+export type MissedKind = components["schemas"]["MissedKind"];
 export type MixedBid = components["schemas"]["MixedBid"];
 export type NamedPairing = components["schemas"]["NamedPairing"];
 export type NamedPairingPage = components["schemas"]["NamedPairingPage"];
@@ -3141,8 +3192,6 @@ export type ReviewInputRequest = components["schemas"]["ReviewInputRequest"];
 export type ReviewRequestedEvent = components["schemas"]["ReviewRequestedEvent"];
 export type ReviewView = components["schemas"]["ReviewView"];
 export type ReviewViewPage = components["schemas"]["ReviewViewPage"];
-export type ReviewedBoard = components["schemas"]["ReviewedBoard"];
-export type ReviewedCall = components["schemas"]["ReviewedCall"];
 export type RosterInputRequest = components["schemas"]["RosterInputRequest"];
 export type RosterLine = components["schemas"]["RosterLine"];
 export type RosterReport = components["schemas"]["RosterReport"];
@@ -3188,10 +3237,10 @@ export type SignedIn = components["schemas"]["SignedIn"];
 export type SignedOutData = components["schemas"]["SignedOutData"];
 export type SignedUp = components["schemas"]["SignedUp"];
 export type SpecialCell = components["schemas"]["SpecialCell"];
+export type SprintHead = components["schemas"]["SprintHead"];
+export type SprintHeadPage = components["schemas"]["SprintHeadPage"];
 export type SprintHistory = components["schemas"]["SprintHistory"];
-export type SprintReview = components["schemas"]["SprintReview"];
 export type SprintSummary = components["schemas"]["SprintSummary"];
-export type SprintSummaryPage = components["schemas"]["SprintSummaryPage"];
 export type SprintView = components["schemas"]["SprintView"];
 export type StandingsRow = components["schemas"]["StandingsRow"];
 export type StandingsRowPage = components["schemas"]["StandingsRowPage"];
@@ -3450,7 +3499,7 @@ export interface Routes {
   "GET push-key/": { answer: components["schemas"]["ServerPushKey"]; body: Record<string, never> };
   "GET reviews/": { answer: components["schemas"]["ReviewViewPage"]; body: Record<string, never> };
   "GET schema/": { answer: null; body: Record<string, never> };
-  "GET sprints/": { answer: components["schemas"]["SprintSummaryPage"]; body: Record<string, never> };
+  "GET sprints/": { answer: components["schemas"]["SprintHeadPage"]; body: Record<string, never> };
   "POST sprints/": { answer: components["schemas"]["SprintView"]; body: components["schemas"]["NewSprintRequest"] };
   "GET sprints/{}/": { answer: components["schemas"]["SprintView"]; body: Record<string, never> };
   "POST sprints/{}/abandon/": { answer: components["schemas"]["SprintView"]; body: Record<string, never> };
