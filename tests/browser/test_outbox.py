@@ -142,7 +142,7 @@ def test_an_old_gyul_does_not_close_the_board_that_replaced_its_own(proxy, host,
 
     proxy.mend()
     page.goto(proxy.url)
-    expect(page.get_by_text("dealt you a new board")).to_be_visible()
+    expect(page.get_by_text("has since been replaced")).to_be_visible()
     assert (match.board(ann, 1)["state"], match.board(ann, 1)["calls"]) == ("open", [])
 
 

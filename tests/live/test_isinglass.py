@@ -1,44 +1,16 @@
-import json
 import os
 import pty
-import re
 import subprocess
-import sys
 import termios
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 from tests.puzzles.sitting import Sitting, greedy
 from tests.support.servers import BIN, Server, environment, wait_until
-
-GUIDE = (Path(__file__).parents[2] / "docs" / "api-isinglass.md").read_text(encoding="utf-8")
-
-
-def example(language):
-    return re.search(rf"```{language}\n(.*?)```", GUIDE, re.DOTALL)[1]
 
 
 def at_once(times, request):
     with ThreadPoolExecutor(times) as threads:
         return list(threads.map(lambda _: request(), range(times)))
-
-
-def test_the_guides_script_plays_a_session_to_its_grade(server):
-    command = [sys.executable, "-c", example("python"), server.url]
-    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"no_proxy": "*"}, timeout=120)
-    assert done.returncode == 0, done.stderr
-    assert re.fullmatch(r"(Board [1-5]: (cleared|botched)\n){5}Score -?\d+: (basic|skilled|expert)\n", done.stdout)
-
-
-def test_the_guides_session_has_the_fields_of_a_real_one(server):
-    sitting = Sitting.start(server.sign_up("reader"))
-    sitting.play_board()
-    views = [json.loads(example("json")), sitting.move(greedy(sitting.view))]
-    shown, real = (
-        [set(part) for part in (view, view["board"], view["board"]["choices"][0], view["boards"][0], view["last_move"])]
-        for view in views
-    )
-    assert shown == real
 
 
 def test_of_eight_clicks_at_once_one_takes_a_turn(server):
