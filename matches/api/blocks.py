@@ -21,12 +21,17 @@ class BlocksEndpoint(Endpoint):
 
     @Operation("list_blocks", query=PageQuery)
     def get(self, query: Fields) -> Page[Profile]:
+        """The players whom you have blocked."""
         blocked = Player.objects.filter(blocked_by__player=self.player)
         return paginate(self.request, query, blocked, "username_key").page(profile_of)
 
     @Operation("block_player", body=BlockInput)
     def post(self, body: Fields) -> Profile:
-        """They can no longer invite you or accept your open invitations. Those they have waiting are declined."""
+        """They can no longer invite you or accept your open invitations. Those they have waiting are declined.
+
+        The same holds for their managed players. Matches under way go on, and an organizer can still pair you.
+        An account can block 1,000 players.
+        """
         other = find_player(body["username"], attr="username")
 
         def change() -> Profile:
@@ -41,6 +46,7 @@ class BlockEndpoint(Endpoint):
 
     @Operation("unblock_player", status=204)
     def delete(self, username: str) -> None:
+        """Lifts a block."""
         other = Player.objects.named(username)
         if other is None:
             raise NotFound

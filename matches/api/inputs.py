@@ -25,14 +25,18 @@ class PieceInput(Input):
 class NewMatchInput(Input):
     opponent = Username(allow_null=True, required=False, help_text='A username, "house", or null for anyone.')
     players = Items(
-        child=Username(), min_length=2, max_length=2, required=False, help_text="For organizers, in place of opponent."
+        child=Username(),
+        min_length=2,
+        max_length=2,
+        required=False,
+        help_text="For organizers, in place of opponent. The match begins at once.",
     )
     boards = Items(
         child=Items(child=PieceInput(), min_length=PIECES_ON_BOARD, max_length=PIECES_ON_BOARD),
         min_length=len(BOARD_NUMBERS),
         max_length=len(BOARD_NUMBERS),
         required=False,
-        help_text="Only with players.",
+        help_text="Only with players, of whom you cannot then be one, or manage one.",
     )
     tiles = Items(
         child=Whole(1, len(TILES)),
@@ -43,9 +47,15 @@ class NewMatchInput(Input):
     )
     quick = Flag(default=False, help_text="With a null opponent: play whoever waits nearest in rating, or wait.")
     options = OptionsInput(required=False)
-    public = Flag(default=True)
+    public = Flag(default=True, help_text="A private match is unrated. As an open invitation, its id is the key to it.")
     rated = Flag(default=True)
-    seed = Text(max_length=200, trim_whitespace=False, required=False, allow_null=True)
+    seed = Text(
+        max_length=200,
+        trim_whitespace=False,
+        required=False,
+        allow_null=True,
+        help_text="Deals the boards and cards. Both players see it at once. With players, it is limited as boards are.",
+    )
 
     def validate_boards(self, boards: list[list[Fields]]) -> tuple[Layout, ...]:
         layouts = tuple(tuple(PIECES.index(Piece(**piece)) for piece in board) for board in boards)
@@ -88,7 +98,7 @@ class HapField(serializers.Field[Hap, Any, Hap, Any]):
 
 
 class HapsInput(Input):
-    haps = Items(child=HapField(), max_length=HAPS_IN_REQUEST)
+    haps = Items(child=HapField(), max_length=HAPS_IN_REQUEST, help_text='Each as "126", 126 or [1, 2, 6].')
 
 
 class GyulInput(Input):
@@ -108,6 +118,6 @@ class BidsInput(Input):
 class MatchQuery(PageQuery, HistoryQuery):
     player = Username(required=False)
     phase = Choice([phase.value for phase in Phase], required=False)
-    waiting_for = Username(required=False)
+    waiting_for = Username(required=False, help_text="Matches in which it is this player's move.")
     open = serializers.BooleanField(required=False, help_text="Invitations that anyone may accept.")
     over = serializers.BooleanField(required=False, help_text="Matches that are finished or cancelled.")

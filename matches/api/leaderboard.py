@@ -43,6 +43,7 @@ class RatingsFileEndpoint(Endpoint):
 
     @download("download_ratings", WhoseRatings)
     def get(self, query: Fields) -> HttpResponse:
+        """The whole leaderboard as a spreadsheet."""
         return _file(query)
 
 

@@ -55,7 +55,14 @@ class MatchesEndpoint(Endpoint):
 
     @Operation("create_match", body=NewMatchInput, status=201)
     def post(self, body: Fields) -> MatchView:
-        """Invite a player or anyone, be paired, play the house, or, as an organizer, start a match between two."""
+        """Invite a player or anyone, be paired, play the house, or, as an organizer, start a match between two.
+
+        An invitation waits for 7 days. One with `solve_seconds` of an hour or less is to play right now, and lapses
+        once its maker stops reading or following it.
+
+        A match is unrated if it is private, has a guest or the house, is given a `seed`, `boards`, `tiles` or another
+        penalty, or was started by an organizer who plays in it.
+        """
 
         def start() -> MatchView:
             loaded = self._create(body)
@@ -84,6 +91,7 @@ class MatchEndpoint(Endpoint):
 
     @Operation("get_match", public=True)
     def get(self, match_id: UUID) -> MatchView:
+        """Your view of the match."""
         loaded = read_visible(match_id, self.viewer)
         if is_waiting(loaded, self.viewer):
             note_sign_of_life(match_id=match_id)

@@ -36,31 +36,38 @@ class MoveEndpoint(Endpoint):
 class AcceptEndpoint(MoveEndpoint):
     @move("accept_invitation")
     def post(self, match_id: UUID) -> MatchView:
+        """For the invited player, or for anyone if the invitation is open. The match begins."""
         return self.play(invitations.accept, match_id)
 
 
 class DeclineEndpoint(MoveEndpoint):
     @move("decline_invitation")
     def post(self, match_id: UUID) -> MatchView:
+        """For the invited player."""
         return self.play(invitations.decline, match_id)
 
 
 class CancelEndpoint(MoveEndpoint):
     @move("cancel_invitation")
     def post(self, match_id: UUID) -> MatchView:
+        """For the inviter."""
         return self.play(invitations.cancel, match_id)
 
 
 class ConcedeEndpoint(MoveEndpoint):
     @move("concede")
     def post(self, match_id: UUID) -> MatchView:
+        """Gives the match up, at any moment while it is under way."""
         return self.play(endings.concede, match_id)
 
 
 class OpenEndpoint(MoveEndpoint):
     @move("open_board")
     def post(self, match_id: UUID, number: int) -> MatchView:
-        """Shows the board's pieces and starts its clock. Opening it again leaves the clock alone."""
+        """Shows the board's pieces and starts its clock, as this answer leaves. Opening it again changes nothing.
+
+        Boards are opened in any order, one at a time.
+        """
         return self.play(solving.open_board, match_id, number=number)
 
 
@@ -74,13 +81,17 @@ class HapsEndpoint(MoveEndpoint):
 class GyulEndpoint(MoveEndpoint):
     @move("call_gyul", GyulInput)
     def post(self, match_id: UUID, number: int, body: Fields) -> MatchView:
-        """Stops the board's clock at the moment this request arrived."""
+        """Stops the board's clock at the moment this request arrived, however long it then waits its turn.
+
+        A hap that is still on its way may be overtaken and refused, so send all your haps again with the Gyul.
+        """
         return self.play(solving.call_haps, match_id, number=number, haps=body["haps"], gyul=True)
 
 
 class ProceedEndpoint(MoveEndpoint):
     @move("proceed")
     def post(self, match_id: UUID) -> MatchView:
+        """Goes on to the bidding, once you have seen the tiles."""
         return self.play(bidding.proceed, match_id)
 
 

@@ -1,3 +1,4 @@
+import json
 from functools import partial
 from typing import Any
 
@@ -5,16 +6,18 @@ from rest_framework import serializers
 
 from hapwhite.core.api.inputs import Choice, Flag, Input, Items, Whole
 from hapwhite.core.api.operations import Fields
+from matches.presenters.options import options_view
 from matches.rules.house import HouseSkill
 from matches.rules.option_kinds import OneOf, Seconds, SecondsOrNone, Split, Switch
-from matches.rules.options import OPTIONS, Option, Options
+from matches.rules.options import OPTIONS, USUAL, Option, Options
 
 PERFECT_ROUNDS_ONLY = "The house is perfect only in rounds of 2, 2 and 4."
 
 
 class OptionsInput(Input):
     def get_fields(self) -> dict[str, Any]:
-        return {name: _field_for(option) for name, option in OPTIONS.items()}
+        usual = options_view(USUAL, with_house=True)
+        return {name: _field_for(option, usual[name]) for name, option in OPTIONS.items()}
 
     def validate(self, attrs: Fields) -> Fields:
         options = Options.read(attrs)
@@ -23,8 +26,9 @@ class OptionsInput(Input):
         return attrs
 
 
-def _field_for(option: Option) -> "serializers.Field[Any, Any, Any, Any]":
-    common: dict[str, Any] = {"required": False, "help_text": f"{option.label}."}
+def _field_for(option: Option, usual: object) -> "serializers.Field[Any, Any, Any, Any]":
+    told = f"{option.label}: `{json.dumps(usual)}` if left out." + " Any other value is unrated." * option.unrates
+    common: dict[str, Any] = {"required": False, "help_text": told}
     match option.kind:
         case Seconds(low, high):
             return Whole(low, high, **common)

@@ -45,6 +45,6 @@ class RaceEndpoint(Endpoint):
 
     @Operation("get_race", public=True)
     def get(self, match_id: UUID) -> Race:
-        """Both players' calls on each board, with their times. There is none until the tiles are awarded."""
+        """Both players' calls on each board, with their times. There is none before the tiles, or in practice."""
         with snapshot():
             return race_of(read_visible(match_id, self.viewer))

@@ -1,7 +1,7 @@
-"""The review of a match that is over: where its odds came from, and what each bid and each penalty cost."""
+"""The analysis of a match that is over: where its odds came from, and what each bid and each penalty cost."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, TypedDict
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
 from matches.errors import NoAnalysis
 from matches.models.loaded_match import LoadedMatch, Side
@@ -23,7 +23,11 @@ class MixedBid(TypedDict):
 
 
 class BidAnalysis(TypedDict):
-    """`loss` is the chance given away against perfect play, and 0 for a bid from any perfect mix. `best` is one."""
+    """`loss` is the chance given away to the perfect mix that punishes the bid most, even if it went unpunished.
+
+    It is 0 for a bid from any perfect mix, and in a match that is already lost. `best` is a perfect mix, and holds the
+    bid if any does.
+    """
 
     bids: list[BidView]
     loss: float
@@ -42,13 +46,13 @@ class RoundAnalysis(TypedDict):
 
 
 class OddsCauses(TypedDict):
-    """What moved a player's chance. Added to 0.5, they give the last odds. In practice, `boards` is the hand chosen."""
+    """What moved a player's chance. Added to 0.5, they give the last odds."""
 
-    boards: float
-    cards: float
-    own_mistakes: float
-    opponents_mistakes: float
-    guesses: float
+    boards: Annotated[float, "The tiles. In practice, the hand chosen."]
+    cards: Annotated[float, "Which cards came up in which round."]
+    own_mistakes: Annotated[float, "The sum of their losses, so it can be below -1."]
+    opponents_mistakes: Annotated[float, "The sum of the opponent's losses."]
+    guesses: Annotated[float, "The rest: how the two bids happened to meet."]
 
 
 class PenaltyCost(TypedDict):

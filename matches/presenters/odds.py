@@ -17,7 +17,10 @@ Odds = dict[str, float]
 
 
 class HandOdds(TypedDict):
-    """The chance that these tiles beat the other 8: in a match, and in its tiebreak."""
+    """The chance that these tiles beat the other 8: in a match, and once it stands at 18-18.
+
+    Chances have three decimals, and are 0 or 1 only when the result is decided.
+    """
 
     tiles: list[int]
     chance: float

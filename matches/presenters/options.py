@@ -1,12 +1,10 @@
 from typing import Annotated, Any, NotRequired, TypedDict
 
 from hapwhite.core.published import PublishedAs
-from matches.rules.options import ALWAYS_RECORDED, OPTIONS, Options, options_in_play
+from matches.rules.options import OPTIONS, Options, options_in_play
 
 _FIELDS = {
-    name: option.kind.published
-    if name in ALWAYS_RECORDED and not option.house_only
-    else NotRequired[option.kind.published]
+    name: NotRequired[option.kind.published] if option.house_only else option.kind.published
     for name, option in OPTIONS.items()
 }
 _PUBLISHED = TypedDict("MatchOptions", _FIELDS)  # type: ignore[misc]

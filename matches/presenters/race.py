@@ -16,7 +16,10 @@ Stamps = dict[tuple[int, Hap], datetime]
 
 
 class RaceCall(TypedDict):
-    """`at_ms` is null for the house, which has a time for each board and none for a call."""
+    """`at_ms` counts from that player's opening until the call arrived, and is never after their Gyul.
+
+    It is null for the house, which has a time for each board and none for a call.
+    """
 
     hap: str
     at_ms: int | None

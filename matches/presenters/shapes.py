@@ -42,25 +42,25 @@ class MatchBoard(TypedDict):
     """What is not known yet is null."""
 
     number: int
-    state: BoardState
-    pieces: list[PieceView] | None
-    calls: list[str]
+    state: Annotated[BoardState, "`closed` after Gyul, and then `judged`. You need not wait for that to open the next."]
+    pieces: Annotated[list[PieceView] | None, "Positions 1 to 9, in reading order."]
+    calls: Annotated[list[str], "Each is three positions in rising order, like `126`."]
     opened_at: datetime | None
-    elapsed_ms: int | None
+    elapsed_ms: Annotated[int | None, "From the opening to Gyul."]
     penalty_ms: int | None
-    total_ms: int | None
-    wrong: list[str] | None
-    missed: list[str] | None
+    total_ms: Annotated[int | None, "The time with its penalty, by which tiles are awarded."]
+    wrong: Annotated[list[str] | None, "The calls that are not haps."]
+    missed: Annotated[list[str] | None, "The haps that were not called."]
     tile: int | None
 
 
 class SeatSummary(TypedDict):
     username: str
     display_name: str
-    done: bool
-    tiles: list[int] | None
-    too_fast: bool
-    points: int
+    done: Annotated[bool, "They have called Gyul on all eight boards."]
+    tiles: Annotated[list[int] | None, "Unspent, highest first. An invitation to practice shows them too."]
+    too_fast: Annotated[bool, "They played faster than any person can, so the match is unrated."]
+    points: Annotated[int, "After the settled rounds. A tiebreak resets the points and the tiles."]
 
 
 class SeatView(SeatSummary):
@@ -75,15 +75,15 @@ class BidView(TypedDict):
 
 
 class OpenRound(TypedDict):
-    number: int
+    number: Annotated[int, "Rounds count from 1, and run on through a tiebreak."]
     tiebreak: bool
     cards: list[int]
-    your_bids: list[BidView] | None
+    your_bids: Annotated[list[BidView] | None, "Null until you have bid."]
 
 
 class SettledCard(TypedDict):
     card: int
-    tiles: dict[str, int]
+    tiles: Annotated[dict[str, int], "What each bid on it, by username."]
     winner: str
 
 
@@ -94,39 +94,39 @@ class SettledRoundView(TypedDict):
 
 
 class MatchResult(TypedDict):
-    winner: str | None
+    winner: Annotated[str | None, "Null if nobody won, as when both forfeit."]
     reason: Ending
 
 
 class MatchHead(TypedDict):
     id: UUID
-    phase: Phase
-    you: str | None
+    phase: Annotated[Phase, "In the order listed. `ranking` lasts only until the server has awarded the tiles."]
+    you: Annotated[str | None, "Your username, or null for a spectator."]
     invited_by: str | None
     created_at: datetime
-    public: bool
-    rated: bool
-    seed_chosen: bool
-    boards_given: bool
-    practice: bool
+    public: Annotated[bool, "If not, it is a 404 to all but its players, organizers and commentators."]
+    rated: Annotated[bool, "As it stands. It turns false if the loser opened no board, or a player was too fast."]
+    seed_chosen: Annotated[bool, "Whoever started it gave its seed."]
+    boards_given: Annotated[bool, "An organizer gave its boards."]
+    practice: Annotated[bool, "The tiles were chosen, so it has no boards."]
     quick: bool
-    can_review: bool
-    server_time: datetime
+    can_review: Annotated[bool, "It has an organizer, whom a player can ask for a review."]
+    server_time: Annotated[datetime, "Count down to the deadline from this, never from the device's clock."]
     deadline: datetime | None
     open_by: Annotated[datetime | None, "In a quick match: open a board by then, or lose as a no-show."]
-    held: list[Hold]
+    held: Annotated[list[Hold], "Why the deadline stands still. While there is a reason, `deadline` is null."]
     replaced_boards: Annotated[list[int], "Replaced for both players, as an outage fell on them. Open them again."]
-    revision: int
-    waiting_for: list[str]
-    not_ready: list[str]
-    actions: list[Action]
+    revision: Annotated[int, "Grows when your view changes. Drop an answer with a lower one than you have."]
+    waiting_for: Annotated[list[str], "Whose move it is."]
+    not_ready: Annotated[list[str], "Who has yet to say ready, with the option `ready_seconds`."]
+    actions: Annotated[list[Action], "What you may do now."]
     options: MatchOptions
     result: MatchResult | None
-    walkover: Walkover | None
-    cancellation: Cancellation | None
-    seed_hash: str
-    seed: str | None
-    last_event: int
+    walkover: Annotated[Walkover | None, "What lay behind a forfeit or a concession, if anything."]
+    cancellation: Annotated[Cancellation | None, "By the invitee, the inviter, the deadline or an organizer."]
+    seed_hash: Annotated[str, "The SHA-256 of the seed, to check the record against."]
+    seed: Annotated[str | None, "Null until the end, but the players see a chosen one at once."]
+    last_event: Annotated[int, "Where to begin following the match's feed."]
 
 
 class MatchSummary(MatchHead):
@@ -134,11 +134,13 @@ class MatchSummary(MatchHead):
 
 
 class MatchView(MatchHead):
+    """All that the caller may know of a match now. Each player, and a spectator, gets a different one."""
+
     players: list[SeatView]
-    round: OpenRound | None
-    rounds: list[SettledRoundView]
-    odds: dict[str, float] | None
-    why_no_odds: str | None
+    round: Annotated[OpenRound | None, "The one being bid on."]
+    rounds: Annotated[list[SettledRoundView], "Those that are settled."]
+    odds: Annotated[dict[str, float] | None, "By username: the chance of winning if both bid perfectly."]
+    why_no_odds: Annotated[str | None, "A sentence, if the odds are hidden or unknown for these rounds."]
 
 
 class CommandAnswer(TypedDict):

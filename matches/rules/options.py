@@ -66,8 +66,6 @@ class Options(NamedTuple):
 
 
 USUAL = Options()
-# A record leaves out any later option that has its usual value, so that the records of older matches never change.
-ALWAYS_RECORDED = ("rounds", "penalty_seconds", "solve_seconds", "move_seconds", "house_pace")
 OPTIONS: dict[str, Option] = {
     name: hint.__metadata__[0] for name, hint in get_type_hints(Options, include_extras=True).items()
 }

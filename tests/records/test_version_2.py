@@ -38,15 +38,13 @@ def test_practice_is_written_in_version_2(ann, run_verify, options):
     assert ("mix" in houses_first(record)) == ("house_skill" in options)
 
 
-@pytest.mark.parametrize(
-    ("options", "version"),
-    [({"house_skill": "casual", "show_odds": True}, 1), ({"house_skill": "perfect"}, 2), ({"show_odds": False}, 2)],
-)
-def test_a_whole_match_is_version_1_unless_that_cannot_tell_it(ann, run_verify, options, version):
+@pytest.mark.parametrize("options", [{}, {"house_skill": "perfect"}, {"show_odds": False}])
+def test_a_whole_match_is_written_in_version_2_with_every_option(ann, run_verify, options):
     duel = Duel(ann.post("matches/", {"opponent": "house", "options": options})["id"], ann).to_bidding()
     play_out(duel)
     record = record_of(duel)
-    assert (record["version"], run_verify(record)[0]) == (version, 0)
+    assert (record["version"], run_verify(record)[0]) == (2, 0)
+    assert record["options"] == duel.view(ann)["options"]
 
 
 def test_the_mix_of_a_round_that_was_never_settled_stays_sealed(ann, run_verify):

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
 
+from hapwhite.players.rules.names import HOUSE
 from matches.management.verifier.claims import Disagreement
 from matches.management.verifier.reading import Unreadable, read_record
 from matches.management.verifier.verifying import verify
@@ -38,7 +39,8 @@ def _report(record: dict[str, Any]) -> list[str]:
     result, log = record["result"], record["log"]
     outcome = f"{result['winner'] or 'nobody'} won, by {result['reason']}" if result else "it was cancelled"
     start = next(entry for entry in log if entry["type"] == "started")
-    rulings = [str(entry.get("kind")) for entry in log if entry["type"] == "ruling"]
+    entries = [entry for entry in log if entry["type"] == "ruling"]
+    rulings = [str(entry.get("kind")) for entry in entries if entry.get("by") != HOUSE]
     lines = [
         f"The record agrees. {' against '.join(record['players'])}: {outcome}.",
         f"Check that this is the seed_hash you were shown during the match: {record['seed_hash']}",
@@ -51,6 +53,8 @@ def _report(record: dict[str, Any]) -> list[str]:
         lines.append("It was bidding practice: the tiles were chosen, not earned.")
     if rulings:
         lines.append(f"Its log has an organizer's rulings: {', '.join(rulings)}.")
+    if replaced := [str(entry.get("board")) for entry in entries if entry.get("by") == HOUSE]:
+        lines.append(f"The server replaced these boards after an outage: {', '.join(replaced)}.")
     return lines
 
 

@@ -1,12 +1,14 @@
 """Deals a record's match again from its seed, replays its log, and raises at the first thing that does not agree."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from hapwhite.core.chance import seed_hash
 from matches.management.verifier.claims import Claim
+from matches.management.verifier.options import OPTIONS_OF_VERSION_1
 from matches.management.verifier.replay import Replay
 from matches.management.verifier.setup import RecordedSetup, read_setup
-from matches.presenters.records.format import checksums_of, pieces_of, version_of
+from matches.presenters.records.format import SinceVersion2, checksums_of, pieces_of
 from matches.presenters.shapes import MatchResult
 from matches.rules.phases import Ending
 
@@ -16,7 +18,8 @@ def verify(parts: Mapping[str, object]) -> None:
     is_promised = seed_hash(record["seed"].text()) == record["seed_hash"].value
     record["seed"].require(is_promised, "is not the one that seed_hash promised")
     setup, entries = read_setup(record)
-    record["version"].must_be(version_of(parts), "what it holds makes it")
+    if _goes_beyond_version_1(parts):
+        record["version"].must_be(2, "what it holds makes it")
     _check_deal(record, setup)
     replay = Replay(setup)
     for entry in entries:
@@ -30,6 +33,11 @@ def verify(parts: Mapping[str, object]) -> None:
     for part, checksum in checksums_of(parts).items():
         is_whole = record["checksums"][part].value == checksum
         record[part].require(is_whole, f"does not match checksums.{part}: one of them was changed")
+
+
+def _goes_beyond_version_1(record: Mapping[str, Any]) -> bool:
+    later_option = any(name not in OPTIONS_OF_VERSION_1 for name in record["options"])
+    return later_option or any(name in SinceVersion2.__annotations__ for entry in record["log"] for name in entry)
 
 
 def _check_deal(record: Claim, setup: RecordedSetup) -> None:

@@ -4,16 +4,16 @@ import hashlib
 import json
 from collections.abc import Mapping
 from enum import StrEnum
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from matches.presenters.options import MatchOptions
 from matches.presenters.shapes import BidView, MatchResult, PieceView
-from matches.rules.options import ALWAYS_RECORDED
 from matches.rules.phases import Ending
 from matches.rules.pieces import PIECES, Layout
 from matches.rules.rulings import RulingKind, RulingTerms
 
 FORMAT = "hapwhite-match"
+# Records are written in the last, and read in any.
 VERSIONS = (1, 2)
 # The parts that hold something which no replay can work out, such as the moment of a call.
 SUMMED = ("id", "players", "options", "log")
@@ -80,6 +80,8 @@ class LogEntry(EntryFields):
 
 
 class MatchRecord(TypedDict):
+    """`docs/records.md` defines the format, and how to verify it."""
+
     format: str
     version: int
     id: str
@@ -94,13 +96,6 @@ class MatchRecord(TypedDict):
     tiles: dict[str, list[int]]
     result: MatchResult | None
     checksums: dict[str, str]
-
-
-def version_of(record: Mapping[str, Any]) -> int:
-    """A record is written in version 1 unless it holds something that version 1 cannot tell."""
-    later_option = any(name not in ALWAYS_RECORDED for name in record["options"])
-    later_field = any(name in SinceVersion2.__annotations__ for entry in record["log"] for name in entry)
-    return 2 if later_option or later_field else 1
 
 
 def pieces_of(layout: Layout) -> list[PieceView]:

@@ -2,10 +2,8 @@ from hapwhite.core.chance import seed_hash
 from matches.errors import NoRecord
 from matches.models.loaded_match import LoadedMatch
 from matches.presenters.matches import options_of, result_of
-from matches.presenters.options import MatchOptions
-from matches.presenters.records.format import FORMAT, MatchRecord, checksums_of, pieces_of, version_of
+from matches.presenters.records.format import FORMAT, VERSIONS, MatchRecord, checksums_of, pieces_of
 from matches.presenters.records.log import log_of
-from matches.rules.options import ALWAYS_RECORDED, USUAL
 
 
 def record_of(loaded: LoadedMatch) -> MatchRecord:
@@ -17,12 +15,12 @@ def record_of(loaded: LoadedMatch) -> MatchRecord:
         raise NoRecord("This match was cancelled before it began, so it has no record.")
     record: MatchRecord = {
         "format": FORMAT,
-        "version": 0,
+        "version": VERSIONS[-1],
         "id": str(match.id),
         "players": [side.username for side in loaded.sides],
         "seed": match.seed,
         "seed_hash": seed_hash(match.seed),
-        "options": _recorded_options(loaded),
+        "options": options_of(loaded),
         "boards": [pieces_of(layout) for layout in dealt.boards],
         "cards": list(dealt.cards),
         "tiebreak_cards": list(dealt.tiebreak_cards),
@@ -31,13 +29,5 @@ def record_of(loaded: LoadedMatch) -> MatchRecord:
         "result": result_of(loaded),
         "checksums": {},
     }
-    record["version"], record["checksums"] = version_of(record), checksums_of(record)
+    record["checksums"] = checksums_of(record)
     return record
-
-
-def _recorded_options(loaded: LoadedMatch) -> MatchOptions:
-    return {
-        name: value
-        for name, value in options_of(loaded).items()
-        if name in ALWAYS_RECORDED or getattr(loaded.options, name) != getattr(USUAL, name)
-    }
