@@ -14,7 +14,7 @@ from matches.rules.perfect.odds import opening_chance
 from matches.rules.tiles import earned_hands
 
 if TYPE_CHECKING:
-    from matches.rules.perfect.review import JudgedBid, JudgedRound
+    from matches.rules.perfect.analysis import JudgedBid, JudgedRound
 
 
 class MixedBid(TypedDict):
@@ -84,11 +84,11 @@ def analysis_of(loaded: LoadedMatch) -> MatchAnalysis:
     has_tiles = loaded.match.awarded_at is not None
     if why := why_no_analysis(is_over=loaded.is_over, has_odds=loaded.options.has_odds, has_tiles=has_tiles):
         raise NoAnalysis(why)
-    from matches.rules.perfect.review import review  # Only a server that analyzes pays for NumPy and HiGHS.
+    from matches.rules.perfect.analysis import analyze  # Only a server that analyzes pays for NumPy and HiGHS.
 
     auction = loaded.auction()
     opening = by_username(loaded, opening_chance(auction.awarded, 0))
-    rounds = [_round(loaded, judged) for judged in review(loaded.opening_auction(), auction.settled)]
+    rounds = [_round(loaded, judged) for judged in analyze(loaded.opening_auction(), auction.settled)]
     return {
         "opening_odds": opening,
         "rounds": rounds,

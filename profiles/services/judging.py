@@ -20,7 +20,7 @@ def judge_recent_bids(*, player: Player, viewer: Player | None, against: Player 
 
 
 def _judge(match_id: UUID) -> None:
-    from matches.rules.perfect.review import losses  # Only a server that judges bids pays for NumPy and HiGHS.
+    from matches.rules.perfect.analysis import losses  # Only a server that judges bids pays for NumPy and HiGHS.
 
     with snapshot():
         loaded, results = read_match(match_id), results_in(match_id)

@@ -25,7 +25,7 @@ class JudgedRound(NamedTuple):
     by_seat: tuple[JudgedBid, ...]
 
 
-def review(opening: Auction, rounds: tuple[SettledRound, ...]) -> Iterator[JudgedRound]:
+def analyze(opening: Auction, rounds: tuple[SettledRound, ...]) -> Iterator[JudgedRound]:
     for settled, before, after, bids in _played(opening, rounds):
         games = [Round(before, seat) for seat in (0, 1)]
         judged = tuple(map(_judge, games, bids))
@@ -35,7 +35,7 @@ def review(opening: Auction, rounds: tuple[SettledRound, ...]) -> Iterator[Judge
 
 
 def losses(opening: Auction, rounds: tuple[SettledRound, ...]) -> Iterator[tuple[float, ...]]:
-    """Each round's `loss` by seat, without the rest of a review's work."""
+    """Each round's `loss` by seat, without the rest of an analysis's work."""
     for _, before, _, bids in _played(opening, rounds):
         yield tuple(Round(before, seat).loss(tiles) for seat, tiles in enumerate(bids))
 
