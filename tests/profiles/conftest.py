@@ -11,7 +11,7 @@ def beat(clock):
     def play(winner, loser, **terms):
         clock.advance(minutes=1)
         duel = Duel.start(winner, loser, **terms)
-        duel.post(loser, "concede")
+        duel.give_up(loser)
         run_jobs()
         return duel
 
