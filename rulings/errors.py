@@ -43,4 +43,4 @@ class NotPaused(Conflict):
 
 class PreviewOutOfDate(Conflict):
     code = "preview_out_of_date"
-    detail = "The match has changed since that preview, so nothing was done. Check the ruling again."
+    detail = "The match or its tournament has changed since that preview, so nothing was done. Check the ruling again."

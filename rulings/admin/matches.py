@@ -25,7 +25,8 @@ from rulings.presenters.effects import effects_of
 from rulings.presenters.match_facts import board_rows, changes, state_of, summary_by_names
 from rulings.presenters.rulings import fullest_view, review_view, reviews_of, ruling_view, rulings_for
 from rulings.presenters.wording import name_of
-from rulings.services.ruling import rule, stamp_of
+from rulings.services.consequences import RESULT_KINDS
+from rulings.services.ruling import rule
 from tournaments.models import Event
 
 
@@ -44,11 +45,11 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
         return matches.prefetch_related(Prefetch("seats", Seat.objects.select_related("player").order_by("position")))
 
     def players(self, match: Match) -> str:
-        return " v ".join(seat.player.shown_name for seat in match.seats.all())
+        return " v ".join(seat.shown_name for seat in match.seats.all())
 
     def winner(self, match: Match) -> str | None:
         seats = match.seats.all()
-        return next((seat.player.shown_name for seat in seats if seat.position == match.winner_position), None)
+        return next((seat.shown_name for seat in seats if seat.position == match.winner_position), None)
 
     def get_urls(self) -> list[URLPattern]:
         guarded = self.admin_site.admin_view
@@ -92,7 +93,7 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
         if not role.may_rule:
             raise PermissionDenied
         form = FORMS[kind](loaded, request.POST if request.method == "POST" else None, initial=request.GET.dict())
-        page: dict[str, Any] = {"form": form, "title": form.title, "stamp": stamp_of(loaded, role)}
+        page: dict[str, Any] = {"form": form, "title": form.title}
         if "change" not in request.POST and form.is_valid():
             try:
                 if "confirm" in request.POST:
@@ -103,7 +104,10 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
                 page |= {
                     "preview": preview,
                     "summary": summary_by_names(preview["ruling"], preview["after"]),
-                    "effects": effects_of(preview, _in_a_tournament(loaded)),
+                    "effects": effects_of(preview),
+                    "standings_follow": kind in RESULT_KINDS
+                    and Event.objects.filter(committee__matches=loaded.match).exists(),
+                    "stamp": preview["stamp"],
                     "changes": changes(preview["before"], preview["after"]),
                 }
             except Refusal as refusal:
@@ -138,7 +142,3 @@ class MatchAdmin(ReadOnlyAdmin[Match]):
             "match_url": reverse("admin:matches_match_change", args=[loaded.match.id]),
             "role": role,
         }
-
-
-def _in_a_tournament(loaded: LoadedMatch) -> bool:
-    return Event.objects.filter(committee__matches=loaded.match).exists()

@@ -93,6 +93,5 @@ class RulingsEndpoint(DisputeEndpoint):
     def post(self, match_id: UUID, body: Fields) -> RulingOutcome:
         """Any ruling ends the match's open reviews. With `dry_run`, it is shown and not made."""
         decision = Decision(body["kind"], body["reason"], body["terms"])
-        return self.commit(
-            lambda: rule(match_id=match_id, organizer=self.player, decision=decision, dry_run=body["dry_run"])
-        )
+        checks = {"dry_run": body["dry_run"], "stamp": body.get("stamp")}
+        return self.commit(lambda: rule(match_id=match_id, organizer=self.player, decision=decision, **checks))

@@ -9,7 +9,7 @@ from matches.rules.deal import BOARD_NUMBERS
 from matches.rules.options import LARGEST_PENALTY_SECONDS, LONGEST_DEADLINE_SECONDS
 from matches.rules.rulings import RulingKind
 
-_COMMON = ("kind", "reason", "dry_run")
+_COMMON = ("kind", "reason", "dry_run", "stamp")
 _TIMES = ("elapsed_ms", "penalty_ms")
 _REQUIRED = {
     RulingKind.EXTEND: ("seconds",),
@@ -26,7 +26,10 @@ class ReviewInput(Input):
 class RulingInput(Input):
     kind = Choice([kind.value for kind in RulingKind])
     reason = Text(max_length=REASON_LENGTH)
-    dry_run = Flag(default=False)
+    dry_run = Flag(default=False, help_text="Shows what it would do, and changes nothing.")
+    stamp = Text(
+        max_length=50, required=False, help_text="A dry run's. If the outcome would now differ, it is refused."
+    )
     seconds = Whole(1, LONGEST_DEADLINE_SECONDS, required=False, help_text="For extend.")
     player = Username(required=False, help_text="For set_time.")
     board = Whole(1, len(BOARD_NUMBERS), required=False, help_text="For set_time and replace_board.")

@@ -16,12 +16,11 @@ _ALWAYS = {
 }
 
 
-def effects_of(preview: RulingOutcome, in_a_tournament: bool) -> list[str]:
+def effects_of(preview: RulingOutcome) -> list[str]:
     ruling, before, after = preview["ruling"], preview["before"], preview["after"]
     effects = list(_main_effect(ruling, before, after))
     if ruling["kind"] in (RulingKind.SET_RESULT, RulingKind.REPLAY) and before["result"] != after["result"]:
         effects += ["The ratings follow."] * after["rated"]
-        effects += ["The tournament's standings follow."] * in_a_tournament
     if Hold.REVIEW in before["held"]:
         effects.append("The open review ends.")
     return effects
@@ -49,8 +48,9 @@ def _main_effect(ruling: RulingView, before: MatchView, after: MatchView) -> Ite
 def _old_result(view: MatchView) -> str | None:
     if not view["result"]:
         return None
-    winner = view["result"]["winner"]
-    return f"This replaces the present result, in which {name_in(view, winner) if winner else 'nobody'} won."
+    if winner := view["result"]["winner"]:
+        return f"This replaces the present result, in which {name_in(view, winner)} won."
+    return "This replaces the present result, in which nobody won."
 
 
 def _of_the_tiles(before: MatchView, after: MatchView) -> str:

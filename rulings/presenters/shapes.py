@@ -1,7 +1,7 @@
 """The shapes of reviews and rulings as callers see them."""
 
 from datetime import datetime
-from typing import TypedDict
+from typing import Annotated, TypedDict
 from uuid import UUID
 
 from matches.presenters.shapes import MatchView
@@ -29,11 +29,23 @@ class RulingView(RulingTerms):
     not_undone: list[str]
 
 
+class TournamentChange(TypedDict):
+    """In words, as "Round 2: Ann v Cy", "Under way" and "Called off"."""
+
+    what: str
+    before: str
+    after: str
+
+
 class RulingOutcome(TypedDict):
-    """`not_undone` tells, a sentence each, what was already played on the old state and stays as it is."""
+    """`before` and `after` are the match, as far as the caller may see it. A dry run shows no seed."""
 
     dry_run: bool
     ruling: RulingView
     before: MatchView
     after: MatchView
-    not_undone: list[str]
+    tournament_changes: Annotated[
+        list[TournamentChange], "Every other match that it calls off or starts, and any change of the winner."
+    ]
+    not_undone: Annotated[list[str], "What was already played on the old state and stays as it is, a sentence each."]
+    stamp: Annotated[str, "Send a dry run's with the ruling itself, which is then made only if it does just the same."]

@@ -10,7 +10,7 @@ from matches.errors import MatchOver, NotReady
 from matches.models import Ruling
 from matches.models.loaded_match import LoadedMatch, Side
 from matches.rules.phases import Ending, Hold, Phase
-from matches.rules.rulings import RulingKind, replacement_board
+from matches.rules.rulings import RulingKind
 from matches.services import amending, timing
 from matches.services.endings import finish
 from matches.services.rating import RATE
@@ -54,19 +54,9 @@ def set_time(loaded: LoadedMatch, ruling: Ruling, *, player: str, board: int, **
 def replace_board(loaded: LoadedMatch, ruling: Ruling, *, board: int) -> None:
     if loaded.unready:
         raise NotReady("The players are not both ready, so nobody has seen a board that could be replaced.")
-    earlier = 0
-    for past in loaded.match.rulings.order_by("id"):
-        replaced = past.kind == RulingKind.REPLACE_BOARD and past.details["board"] == board
-        earlier = 0 if past.kind == RulingKind.REPLAY else earlier + replaced
-    discarded = [
-        {"position": side.position, "calls": side.calls[board], "total_ms": side.boards[board].total_ms}
-        for side in loaded.sides
-        if board in side.boards
-    ]
-    ruling.details = {"board": board, "old_layout": loaded.match.deal.boards[board - 1], "discarded": discarded}
     if loaded.phase is Phase.BIDDING:
         ruling.not_undone.append(CARDS_SEEN)
-    amending.replace_board(loaded, board, replacement_board(loaded.match.seed, board, earlier + 1))
+    ruling.details = amending.replace_from_seed(loaded, board)
 
 
 def set_result(loaded: LoadedMatch, ruling: Ruling, *, winner: str | None) -> None:

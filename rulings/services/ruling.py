@@ -1,6 +1,7 @@
 """Making a ruling, or trying one out."""
 
 from collections.abc import Mapping
+from hashlib import sha256
 from typing import NamedTuple
 from uuid import UUID
 
@@ -13,6 +14,7 @@ from matches.feed_events import MatchFeedEvent
 from matches.loading import lock_match, read_match
 from matches.models import Ruling
 from matches.models.loaded_match import LoadedMatch
+from matches.presenters.shapes import MatchView
 from matches.presenters.watching import hide_what_the_end_would_reveal
 from matches.rules.phases import Phase
 from matches.rules.rulings import RulingKind
@@ -20,15 +22,17 @@ from matches.services.saving import save
 from rulings.access import Role, host_role, role_in
 from rulings.errors import PreviewOutOfDate
 from rulings.presenters.rulings import fullest_view, ruling_view, rulings_for
-from rulings.presenters.shapes import RulingOutcome
+from rulings.presenters.shapes import RulingOutcome, TournamentChange
+from rulings.services.consequences import Consequences
 from rulings.services.effects import EFFECTS
 from rulings.services.reviewing import end_reviews, is_under_review
 from tournaments.errors import EventOver
 from tournaments.models import Event
+from tournaments.presenters.entrant_blanks import filled_in
 from tournaments.rules.choices import Phase as EventPhase
 from tournaments.services.corrections import lock_event_of, result_changed
 
-NOT_FOR_ENTRANTS = "You are an entrant, so a preview does not tell you what this would do to later matches."
+NOT_FOR_ENTRANTS = "You are playing a later match of this bracket, so a preview does not tell what this would do there."
 
 
 class Decision(NamedTuple):
@@ -49,47 +53,70 @@ def rule(
 ) -> RulingOutcome:
     """A dry run does all the same and is rolled back, so a preview cannot differ from the real thing.
 
-    With a `stamp` from `stamp_of`, the ruling is made only if the match has not changed since. `as_host` is for a
-    caller who has checked that this is a match of the moderator's own channel.
+    With a dry run's `stamp`, the ruling is made only if it would still do the same. `as_host` is for a caller who has
+    checked that this is a match of the moderator's own channel.
     """
     with transaction.atomic():
         with publishing_last():
-            if decision.kind is RulingKind.REPLAY:
-                Player.objects.lock(Player.objects.filter(seats__match=match_id))
-            lock_event_of(match_id)
-            loaded = lock_match(match_id)
+            loaded = _lock(match_id, decision.kind)
             role = host_role(loaded, organizer) if as_host else role_in(loaded, organizer)
-            _check(loaded, role, decision.kind, stamp)
-            before = fullest_view(loaded, role)
+            _check(loaded, role, decision.kind)
+            before, match_stamp = fullest_view(loaded, role), _stamp_of(loaded, role)
+            if stamp is not None and not stamp.startswith(match_stamp):
+                raise PreviewOutOfDate
+            consequences = Consequences(loaded, decision.kind, organizer)
             ruling = _carry_out(loaded, organizer, decision)
-        # Read again, as the match's event may have had its own say.
-        loaded = read_match(match_id)
-        outcome: RulingOutcome = {
-            "dry_run": dry_run,
-            "ruling": ruling_view(loaded, ruling, role),
-            "before": before,
-            "after": fullest_view(loaded, role),
-            "not_undone": ruling.not_undone,
-        }
+        outcome = _outcome(ruling, role, before, consequences.changes())
+        outcome["stamp"] = match_stamp + _digest([] if consequences.reach_own_match else outcome["tournament_changes"])
+        if stamp not in (None, outcome["stamp"]):
+            raise PreviewOutOfDate
         if dry_run:
-            _keep_secrets(outcome, role)
+            _make_preview(outcome, consequences)
             transaction.set_rollback(True)
     return outcome
 
 
-def stamp_of(loaded: LoadedMatch, role: Role) -> str:
+def _lock(match_id: UUID, kind: RulingKind) -> LoadedMatch:
+    if kind is RulingKind.REPLAY:
+        # As the deletion of an account does, and in the same order.
+        Player.objects.lock(Player.objects.filter(seats__match=match_id))
+    lock_event_of(match_id)
+    return lock_match(match_id)
+
+
+def _outcome(ruling: Ruling, role: Role, before: MatchView, changes: list[TournamentChange]) -> RulingOutcome:
+    # Read again, as the match's event may have had its own say.
+    loaded = read_match(ruling.match_id)
+    return {
+        "dry_run": False,
+        "ruling": ruling_view(loaded, ruling, role),
+        "before": before,
+        "after": fullest_view(loaded, role),
+        "tournament_changes": changes,
+        "not_undone": filled_in(ruling.not_undone),
+        "stamp": "",
+    }
+
+
+def _stamp_of(loaded: LoadedMatch, role: Role) -> str:
     """Changes with each public event and each ruling, but not with a call, or a preview could never be fresh."""
-    return f"{loaded.match.last_event}-{rulings_for(loaded, role).count()}"
+    return f"{loaded.match.last_event}-{rulings_for(loaded, role).count()}-"
 
 
-def _keep_secrets(preview: RulingOutcome, role: Role) -> None:
-    """A match that only seems to be over has a live seed, and a later match "has begun" once one board is opened."""
-    hide_what_the_end_would_reveal(preview["after"], preview["before"])
-    if not role.may_watch and preview["ruling"]["kind"] in (RulingKind.SET_RESULT, RulingKind.REPLAY):
-        preview["not_undone"] = preview["ruling"]["not_undone"] = [NOT_FOR_ENTRANTS]
+def _digest(changes: list[TournamentChange]) -> str:
+    return sha256(repr(changes).encode()).hexdigest()[:8]
 
 
-def _check(loaded: LoadedMatch, role: Role, kind: RulingKind, stamp: str | None) -> None:
+def _make_preview(outcome: RulingOutcome, consequences: Consequences) -> None:
+    """A match that only seems to be over has live secrets, and a later match "has begun" once one board is opened."""
+    outcome["dry_run"] = True
+    hide_what_the_end_would_reveal(outcome["after"], outcome["before"])
+    if consequences.reach_own_match:
+        outcome["not_undone"] = outcome["ruling"]["not_undone"] = [NOT_FOR_ENTRANTS]
+        outcome["tournament_changes"] = []
+
+
+def _check(loaded: LoadedMatch, role: Role, kind: RulingKind) -> None:
     role.check_may_rule()
     if kind is RulingKind.SET_TIME and not (loaded.match.awarded_at or loaded.is_over):
         # Even a refusal would tell which boards have been played.
@@ -103,8 +130,6 @@ def _check(loaded: LoadedMatch, role: Role, kind: RulingKind, stamp: str | None)
         raise EventOver("This tournament was cancelled, so none of its matches can be played again.")
     if kind is RulingKind.REPLAY and loaded.match.seats.filter(player__deleted_at__isnull=False).exists():
         raise MatchOver("One of the players has deleted their account, so this match cannot be played again.")
-    if stamp is not None and stamp != stamp_of(loaded, role):
-        raise PreviewOutOfDate
 
 
 def _carry_out(loaded: LoadedMatch, organizer: Player, decision: Decision) -> Ruling:

@@ -84,3 +84,81 @@ def test_a_setting_that_the_format_lacks_is_refused(organizer, settings, attr):
     for path, more in (("tournaments/", {"slug": "x", "name": "X"}), (f"{cup.path}settings/", {})):
         answer = organizer.send("POST", path, {"format": "single_elimination", **more, **settings})
         assert (answer.status_code, answer.json()["errors"][0]["attr"]) == (400, attr)
+
+
+def ready(cup, *usernames):
+    for username in usernames:
+        cup.caller(username).post(f"matches/{cup.match_of(username)}/ready/")
+
+
+def under_way(cup):
+    matches = cup.organizer.get("matches/")["results"]
+    return sorted([seat["username"] for seat in each["players"]] for each in matches if each["phase"] == "solving")
+
+
+@pytest.mark.parametrize("lead", [0, 1, 2])
+def test_a_no_show_loses_the_series_even_when_leading(clock, organizer, lead):
+    cup = Cup.start(organizer, 2, best_of=5, pace="live")
+    for _ in range(lead):
+        cup.lose("p02")
+    ready(cup, "p02")
+    clock.advance(minutes=11)
+    run_jobs()
+    assert (state(cup.pairings()[0]), cup.view()["winner"]) == ((lead + 1, [lead, 1], "p02"), "p02")
+
+
+def test_a_ruling_on_the_no_show_lets_the_series_go_on(clock, organizer):
+    cup = Cup.start(organizer, 2, best_of=3, pace="live")
+    ready(cup, "p02")
+    clock.advance(minutes=11)
+    run_jobs()
+    rule(cup, cup.match_of("p01"), "set_result", winner="p02")
+    assert (state(cup.pairings()[0]), cup.view()["phase"]) == ((2, [0, 1], None), "running")
+
+
+@pytest.fixture
+def overtaken(organizer):
+    """p01 has beaten p04 by two to none, and has opened a board against p02. p04 meets p03 on the losers' side."""
+    cup = Cup.start(organizer, 4, format="double_elimination", best_of=3)
+    cup.play_round()
+    cup.play_round()
+    cup.caller("p01").post(f"matches/{cup.match_of('p01')}/boards/1/open/")
+    return cup
+
+
+def test_a_series_that_the_bracket_has_left_behind_starts_no_further_match(overtaken):
+    first, second = overtaken.pairings(1)[0]["matches"]
+    [sentence] = rule(overtaken, second, "set_result", winner="p04")
+    assert sentence.startswith("p01 v p02 in round 2 has already begun")
+    assert under_way(overtaken) == [["p01", "p02"], ["p04", "p03"]]
+    table = overtaken.pairings(1)[0]
+    assert (state(table), table["overturned"], table["advanced"]) == ((2, [1, 1], "p01"), True, "p01")
+    rule(overtaken, first, "set_result", winner="p04")
+    assert (state(overtaken.pairings(1)[0]), overtaken.pairings(1)[0]["advanced"]) == ((2, [0, 2], "p04"), "p01")
+    while overtaken.view()["phase"] == "running":
+        overtaken.play_round()
+    assert overtaken.view()["winner"] == "p01"
+
+
+def test_a_series_that_is_put_back_is_no_longer_overturned(overtaken):
+    for winner in ("p04", "p01"):
+        rule(overtaken, overtaken.match_of("p01", 1), "set_result", winner=winner)
+    assert (state(overtaken.pairings(1)[0]), overtaken.pairings(1)[0]["overturned"]) == ((2, [2, 0], "p01"), False)
+
+
+def test_a_reopened_swiss_series_waits_until_its_players_are_free(organizer):
+    cup = Cup.start(organizer, 4, format="swiss", best_of=3)
+    cup.play_round()
+    cup.play_round()
+    rule(cup, cup.match_of("p01", 1), "set_result", winner="p03")
+    assert under_way(cup) == [["p01", "p02"], ["p03", "p04"]]
+    cup.play_round()
+    cup.play_round()
+    assert under_way(cup) == [["p01", "p03"]]
+
+
+def test_an_organizer_cannot_withdraw_their_opponent_between_two_matches(organizer, bo):
+    cup = Cup.start(organizer, [organizer, bo], best_of=3)
+    cup.post("pause")
+    cup.lose("olga")
+    assert cup.refused("entrants/bo/withdraw") == (403, "own_opponent")

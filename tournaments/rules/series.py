@@ -14,6 +14,7 @@ class Result(NamedTuple):
 
     decided: bool
     winner: int | None = None
+    by_no_show: bool = False
 
 
 class Series(NamedTuple):
@@ -25,9 +26,14 @@ class Series(NamedTuple):
     winner: int | None = None
     needs_match: bool = False
 
+    def cut_short(self, players: Players, *, if_level: int | None) -> "Series":
+        """It ends as it stands, and whoever leads takes it."""
+        leader = players[self.score.index(max(self.score))] if len(set(self.score)) > 1 else if_level
+        return self._replace(decided=True, winner=leader, needs_match=False)
+
 
 def tally(players: Players, results: Sequence[Result], best_of: int, *, given_up_by: int | None = None) -> Series:
-    """A match that nobody wins ends the series. Whoever leads takes it, and at a level score nobody does."""
+    """A no-show loses the series. A match that nobody wins ends it too, and at a level score nobody takes it."""
     wins = Counter[int | None]()
 
     def score() -> tuple[int, ...]:
@@ -39,8 +45,10 @@ def tally(players: Players, results: Sequence[Result], best_of: int, *, given_up
             return Series(score(), len(results))
         wins[result.winner] += 1
         if result.winner is None or wins[result.winner] > best_of // 2:
-            leader = max(players, key=wins.__getitem__) if len(set(score())) > 1 else None
-            return Series(score(), length, decided=True, winner=leader)
+            return Series(score(), length).cut_short(players, if_level=None)
+    # Only the latest counts so: if a match has followed a no-show, the series went on.
+    if results and results[-1].by_no_show:
+        return Series(score(), len(results), decided=True, winner=results[-1].winner)
     if given_up_by:
         return Series(score(), len(results), decided=True, winner=next(each for each in players if each != given_up_by))
     return Series(score(), len(results), needs_match=True)

@@ -17,6 +17,10 @@ from tournaments.services.advancing import advance_soon
 from tournaments.services.event_lock import announce, event_locked
 
 NOTHING_FURTHER = "No further round is paired, and the tournament does not end, until this match has a result."
+SERIES_CUT_SHORT = (
+    "{first} v {second} in round {round} has already begun, so the bracket goes on by the old result. One more match "
+    "could not change that, so the series ends as it stands. At a level score it keeps its old result."
+)
 
 
 def lock_event_of(match_id: UUID) -> None:
@@ -38,8 +42,11 @@ def result_changed(match_id: UUID) -> list[str]:
         if pairing is None:
             return []
         was = pairing.as_table
-        not_undone = results.record(tournament, pairing, match_id)
-        if pairing.as_table != was and tournament.phase != Phase.CANCELLED:
+        not_undone, overtaken_by = results.record(tournament, pairing, match_id)
+        if overtaken_by:
+            bracket_seats.go_on_as_before(pairing, was, overtaken_by)
+            not_undone.append(SERIES_CUT_SHORT.format_map(bracket_seats.blanks_for(overtaken_by)))
+        elif (pairing.as_table != was or _is_put_back(pairing)) and tournament.phase != Phase.CANCELLED:
             not_undone += _reach_later_rounds(tournament, pairing, was)
             if tournament.phase == Phase.FINISHED:
                 _finish_again(tournament)
@@ -52,6 +59,11 @@ def _pairing_of(match_id: UUID) -> Pairing | None:
     """None for a match that was called off to seat its table again."""
     pairings = Pairing.objects.select_related("round", "first__player", "second__player")
     return pairings.filter(has_played(match_id)).first()
+
+
+def _is_put_back(pairing: Pairing) -> bool:
+    """A series that was cut short has again been won outright, by the player who went on."""
+    return pairing.overturned and pairing.decided and pairing.winner_id == pairing.advanced_id
 
 
 def _reach_later_rounds(tournament: Tournament, pairing: Pairing, was: Table) -> list[str]:
