@@ -32,6 +32,7 @@ DATABASES = {"default": environment.database(environment.DATABASE_URL)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 USE_I18N = False
+FORMAT_MODULE_PATH = "hapwhite.formats"
 ROOT_URLCONF = "hapwhite.urls"
 LOGGING = logs.configure(environment.LOG_LEVEL)
 
