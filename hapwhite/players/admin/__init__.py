@@ -1,3 +1,0 @@
-from hapwhite.players.admin.players import PlayerAdmin
-
-__all__ = ["PlayerAdmin"]

@@ -1,0 +1,3 @@
+from profiles.admin.players import PlayerAdmin
+
+__all__ = ["PlayerAdmin"]
