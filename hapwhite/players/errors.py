@@ -62,11 +62,11 @@ class CreatorStays(Conflict):
     detail = "Whoever made an event stays one of its organizers."
 
 
-class PasswordMustWait(Conflict):
-    code = "password_must_wait"
+class AlreadySignedIn(Conflict):
+    code = "already_signed_in"
     detail = (
-        "This device signed in through a link that your opponent may have held, and it has not been the only one. "
-        "Set a password once that match is over. Until then, signing out your other devices keeps the account yours."
+        "Someone is signed in to this account. With revoke_others you get a link all the same. That signs them out, "
+        "and removes the account's password, e-mail address, push devices and webhooks."
     )
 
 

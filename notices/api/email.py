@@ -42,7 +42,7 @@ class MyEmailEndpoint(Endpoint):
     def post(self, body: Fields) -> NoticeChannels:
         """Replaces any earlier address, and mails a link that confirms it. Give `password` if the account has one."""
         player, token, caller = self.token_owner, self.token, address_of(self.request)
-        addresses.vet_password(player=player, token=token, password=body.get("password", ""), caller_address=caller)
+        addresses.vet_password(player=player, password=body.get("password", ""), caller_address=caller)
         addresses.admit_letter(letter=Letter.CONFIRMATION, to=body["address"], caller_address=caller)
 
         def change() -> NoticeChannels:

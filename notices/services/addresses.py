@@ -7,17 +7,16 @@ from limits import RateLimitItemPerHour
 from hapwhite.core.rates import Rate
 from hapwhite.core.refusals import NotFound
 from hapwhite.feeds.loading import last_event
-from hapwhite.players.access import needs_old_password
 from hapwhite.players.errors import WrongOldPassword
 from hapwhite.players.models import Player, Token
 from hapwhite.players.models.credentials import digest_of, new_secret
-from hapwhite.players.services.signing_in import check_may_try, count_failure
+from hapwhite.players.services.signing_in import knows_password
 from notices.errors import DeadMailLink, NoEmail
 from notices.loading import lock, own
 from notices.models import Subscription
 from notices.rules.channels import ChannelKind, Letter
 from notices.services import mail_codes
-from notices.services.subscribing import lock_owner, new_subscription, start, token_to_end_with
+from notices.services.subscribing import lock_owner, new_subscription, start
 
 LETTERS_TO_ADDRESS = Rate("mails to this address", RateLimitItemPerHour(5))
 LETTERS_FOR_CALLER = Rate("mails asked for", RateLimitItemPerHour(100))
@@ -30,13 +29,10 @@ def admit_letter(*, letter: Letter, to: str, caller_address: str) -> None:
     LETTERS_TO_ADDRESS.count(letter, digest_of(to.lower()))
 
 
-def vet_password(*, player: Player, token: Token, password: str, caller_address: str) -> None:
+def vet_password(*, player: Player, password: str, caller_address: str) -> None:
     """An address can reset the password, so a token alone must not be enough to give one."""
-    if needs_old_password(player, token):
-        check_may_try(player.username, caller_address)
-        if not player.check_password(password):
-            count_failure(player.username, caller_address)
-            raise WrongOldPassword("Give your current password.", attr="password")
+    if player.has_usable_password() and not knows_password(player, password, caller_address):
+        raise WrongOldPassword("Give your current password.", attr="password")
 
 
 @transaction.atomic
@@ -44,7 +40,7 @@ def set_address(*, player: Player, token: Token, address: str) -> None:
     lock_owner(player, token)
     own(player).emails().delete()
     email = new_subscription(ChannelKind.EMAIL, player, address)
-    email.token, email.secret = token_to_end_with(token), new_secret()
+    email.secret = new_secret()
     email.confirmed, email.letter = False, Letter.CONFIRMATION
     start(email)
 

@@ -57,7 +57,7 @@ def _opened(purpose: Letter, code: str, life: timedelta) -> str:
 
 def _email(email_id: str) -> Subscription:
     with suppress(Subscription.DoesNotExist, ValidationError):
-        return Subscription.objects.emails().select_related("owner", "token").get(pk=email_id)
+        return Subscription.objects.emails().select_related("owner").get(pk=email_id)
     raise DeadMailLink
 
 

@@ -1,4 +1,4 @@
-"""A forgotten password, replaced through a confirmed e-mail address."""
+"""A new password through a confirmed e-mail address, also for an account that never had one."""
 
 from django.db import transaction
 
@@ -19,13 +19,12 @@ def ask_for_reset(*, address: str) -> None:
     """Mails each account that has this address, and tells the caller nothing."""
     found = Subscription.objects.emails().filter(address__iexact=address, confirmed=True)
     for email in lock(list(found.values_list("pk", flat=True))):
-        if _may_reset(email):
-            email.letter = Letter.PASSWORD_RESET
-            start(email)
+        email.letter = Letter.PASSWORD_RESET
+        start(email)
 
 
 def reset_password(*, code: str, password: str, token_name: str) -> tuple[Token, str]:
-    """Ends every other token and sign-in link, as any new password does."""
+    """Ends every other token, as any new password does."""
     owner = mail_codes.to_reset(code).owner
     password_hash = hash_new_password(password)
     with transaction.atomic():
@@ -33,12 +32,5 @@ def reset_password(*, code: str, password: str, token_name: str) -> tuple[Token,
             raise DeadMailLink
         email = mail_codes.to_reset(code)
         token, secret = issue_token(player=email.owner, name=token_name)
-        # An address that was to end with a token ends with this one instead.
-        Subscription.objects.filter(pk=email.pk, token__isnull=False).update(token=token)
         set_password(player=email.owner, password_hash=password_hash, keeping=token)
     return token, secret
-
-
-def _may_reset(email: Subscription) -> bool:
-    """Whoever holds only a sign-in link must not gain a password by mail."""
-    return email.owner.has_usable_password() and not (email.token and email.token.from_link)

@@ -1,14 +1,17 @@
 """Adding webhooks and devices, and what adding any receiver has in common."""
 
 import secrets
+from collections.abc import Sequence
 
 from django.conf import settings
 from django.db import transaction
+from django.dispatch import receiver
 
 from hapwhite.core import clock, jobs
 from hapwhite.feeds.feed_events import player_feed
 from hapwhite.feeds.loading import last_event
 from hapwhite.players.models import Player, Token
+from hapwhite.players.services.links import taken_back
 from hapwhite.players.services.tokens import check_not_ended
 from notices.errors import TooManySubscriptions
 from notices.loading import hooks_of, own
@@ -38,7 +41,7 @@ def add_webhook(*, owner: Player, token: Token | None, url: str, event: Event | 
         if hook is None:
             _check_room(hooks, HOOKS_OF_A_FEED, "webhooks")
             hook = new_subscription(channel, owner, url, event)
-        hook.owner, hook.token, hook.secret = owner, token_to_end_with(token), as_secret(secrets.token_bytes(32))
+        hook.owner, hook.secret = owner, as_secret(secrets.token_bytes(32))
         return start(hook)
 
 
@@ -70,9 +73,10 @@ def lock_owner(owner: Player, token: Token | None) -> None:
         check_not_ended(token)
 
 
-def token_to_end_with(token: Token | None) -> Token | None:
-    """An organizer who kept a sign-in link must leave nothing behind, even after setting a password through it."""
-    return token if token and (token.from_link or token.player.password_link_holder_id) else None
+@receiver(taken_back)
+def detach(players: Sequence[Player], **_: object) -> None:
+    """An event's webhooks stay: they are the event's, and tell no secret of a player's."""
+    Subscription.objects.filter(owner__in=players, event=None).delete()
 
 
 def new_subscription(channel: ChannelKind, owner: Player, address: str, event: Event | None = None) -> Subscription:

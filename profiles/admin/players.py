@@ -3,16 +3,21 @@ from django.contrib.auth import admin as _registers_groups  # noqa: F401
 from django.contrib.auth.models import Group
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 
 from hapwhite.core.admin import ReadOnlyAdmin
-from hapwhite.core.links import public_link
 from hapwhite.core.spreadsheets import csv_response
-from hapwhite.players.access import can_sign_in, closed_to, organizer_of
+from hapwhite.players.access import can_sign_in, organizer_of
 from hapwhite.players.models import Player
 from hapwhite.players.services.accounts import make_organizer
-from hapwhite.players.services.links import make_links
+from tournaments.services.links import LINK_COLUMNS, Handout, closed_to, hand_out
 
 admin.site.unregister(Group)
+
+_PLAYING = (
+    "No links were made, as these have a part in a match that you are playing: {names}. Choose the others alone, or "
+    "wait until it is over."
+)
 
 
 @admin.register(Player)
@@ -36,20 +41,21 @@ class PlayerAdmin(ReadOnlyAdmin[Player]):
 
     @admin.action(description="Download a private sign-in link for each", permissions=["superuser"])
     def download_sign_in_links(self, request: HttpRequest, chosen: QuerySet[Player]) -> HttpResponse | None:
-        holder = organizer_of(request)
-        if closed := [str(player) for player in chosen.filter(closed_to(holder))]:
-            messages.error(
-                request,
-                f"No links were made. You are playing a match, and a link for {', '.join(closed)} would show you your "
-                "opponent's boards. Choose the others alone, or ask another superuser.",
-            )
+        """It asks first if that would sign anyone out."""
+        superuser = organizer_of(request)
+        if closed := [str(player) for player in chosen.filter(closed_to(superuser))]:
+            messages.error(request, _PLAYING.format(names=", ".join(closed)))
             return None
-        players = [player for player in chosen if can_sign_in(player)]
-        rows = [
-            {"username": player.username, "display_name": player.shown_name, "link": public_link(path, request)}
-            for player, path in zip(players, make_links(players=players, holder=holder), strict=True)
-        ]
-        return csv_response("sign-in-links.csv", ["username", "display_name", "link"], rows)
+        players = [player for player in chosen if can_sign_in(player) and player != superuser]
+        signed_in = list(Player.objects.filter(pk__in=[each.pk for each in players], tokens__isnull=False).distinct())
+        if signed_in and "revoke_others" not in request.POST:
+            context = {**self.admin_site.each_context(request), "title": "Sign them out?"}
+            return render(
+                request, "admin/players/sign_out.html", {**context, "players": players, "signed_in": signed_in}
+            )
+        handout = Handout(superuser, "", request, revoke_others="revoke_others" in request.POST)
+        links = hand_out([(player, "") for player in players], handout, allowed=Player.objects.filter(deleted_at=None))
+        return csv_response("sign-in-links.csv", LINK_COLUMNS, links)
 
     @admin.action(description="Let them organize events", permissions=["superuser"])
     def make_organizers(self, request: HttpRequest, chosen: QuerySet[Player]) -> None:

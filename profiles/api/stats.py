@@ -28,7 +28,7 @@ class StatsEndpoint(Endpoint):
 
     @Operation("get_player_stats", query=StatsQuery, public=True, lane=Lane.SLOW)
     def get(self, username: str, query: Fields) -> PlayerStats:
-        """Only the player's own counts their private matches, in the rating too."""
+        """Only the player's own counts their private matches."""
         player = player_at(username)
         against = find_player(query["against"], attr="against") if "against" in query else None
         if against == player:
@@ -45,4 +45,4 @@ class MatchRatingsEndpoint(Endpoint):
     def get(self, match_id: UUID) -> MatchRatings:
         """Each player's rating before and after this match's result."""
         with snapshot():
-            return match_ratings(read_visible(match_id, self.viewer), self.viewer)
+            return match_ratings(read_visible(match_id, self.viewer))

@@ -111,7 +111,7 @@ def _all_but_games(player: Player, token: Token) -> dict[str, Any]:
         "format": "hapwhite-export",
         "version": 1,
         "exported_at": clock.now(),
-        "account": account_of(player, token),
+        "account": account_of(player),
         "stats": stats_of(player, player),
         "devices": [token_summary(each, current=each == token) for each in player.tokens.order_by("pk")],
         "notices": channels_of(player, token.pk),

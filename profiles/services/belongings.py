@@ -2,7 +2,7 @@ from django.db.models import Q, QuerySet
 
 from hapwhite.core.models import KeptAnswer
 from hapwhite.feeds.services.publishing import publishing_last
-from hapwhite.players.models import Block, Player, SignInLink
+from hapwhite.players.models import Block, Player
 from notices.models import Look
 from puzzles.models import Phase, Session
 from puzzles.services.grading import grade_session
@@ -27,8 +27,6 @@ def drop_belongings(player: Player) -> None:
     Block.objects.filter(Q(player=player) | Q(blocked=player)).delete()
     RosterAccount.objects.filter(player=player).delete()
     Channel.objects.filter(relay=player).delete()
-    # As for any co-host who leaves: they may have kept copies of the links that they handed out.
-    SignInLink.objects.filter(holder=player).delete()
 
 
 def unfinished_sessions(player: Player) -> QuerySet[Session]:

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import F
 
 from hapwhite.core import jobs, rows
+from hapwhite.core.database import let_moves_in
 from matches.loading import lock_match
 from matches.models import Match
 from matches.models.loaded_match import LoadedMatch, Side
@@ -18,7 +19,6 @@ from matches.rules.phases import Phase
 from profiles.loading import results_in
 from profiles.models import Audience, Result, Totals
 from profiles.models.results import COUNTS
-from tournaments.services.advancing import let_moves_in
 
 COUNT_MATCH = "profiles.count_match"
 COUNT_OLD_MATCHES = "profiles.count_old_matches"

@@ -13,6 +13,7 @@ import orjson
 from django.db.models import Q, QuerySet
 
 from hapwhite.core import jobs
+from hapwhite.core.database import let_moves_in
 from hapwhite.core.models import KeptAnswer
 from hapwhite.feeds.feed_events import RELAY_FEEDS, player_feed, relay_feed
 from hapwhite.feeds.models import Event as FeedEvent
@@ -26,7 +27,6 @@ from profiles.services.belongings import drop_belongings
 from relays.presenters.tournaments import NAMING_ENTRANTS
 from rulings.models import Review
 from tournaments.models import Entrant, Event
-from tournaments.services.advancing import let_moves_in
 
 ERASE_NAMES = "profiles.erase_names"
 # Other slow jobs get their turn after this.

@@ -8,7 +8,7 @@ from hapwhite.feeds.services.signing_out import announce_sign_outs
 from hapwhite.players.models import Player
 from hapwhite.players.rules.names import username_key
 from hapwhite.players.services.accounts import set_display_name
-from hapwhite.players.services.links import make_links, revoke_links
+from hapwhite.players.services.links import make_links, take_back
 from relays.errors import StillPlaying
 from tournaments.models import Entrant
 from tournaments.rules.choices import ONGOING_PHASES
@@ -35,7 +35,8 @@ def remove(*, relay: Player, username: str) -> Player:
 @transaction.atomic
 def new_link(*, relay: Player, username: str) -> str:
     player = _lock(relay, username)
-    _sign_out(player)
+    take_back(players=[player])
+    announce_sign_outs([player.pk])
     return make_links(players=[player])[0]
 
 
@@ -44,8 +45,3 @@ def _lock(relay: Player, username: str) -> Player:
     if "\0" in username or not (player := found.first()):
         raise NotFound
     return player
-
-
-def _sign_out(player: Player) -> None:
-    revoke_links(players=[player])
-    announce_sign_outs([player.pk])

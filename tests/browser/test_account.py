@@ -2,13 +2,13 @@
 
 from uuid import uuid4
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
 from tests.browser.chromium import PHONE
-from tests.browser.players import FAILED_REQUESTS, answer, button, fill_in_account, heading, open_board, signed_in
-from tests.support.callers import PASSWORD
-from tests.support.duel import Duel
+from tests.browser.players import FAILED_REQUESTS, answer, button, fill_in_account, heading, signed_in
+from tests.support.callers import PASSWORD, Caller
 
 FIREFOX = "Mozilla/5.0 (Windows NT 10.0; Win64; x64; rv:130.0) Gecko/20100101 Firefox/130.0"
 
@@ -61,23 +61,57 @@ def test_devices_are_listed_by_name_and_can_be_ended(site, new_page, new_player)
     assert ann.refused("GET", "me/") == (401, "authentication_failed")
 
 
-def test_a_player_is_warned_of_an_organizers_link_and_ends_it(site, host, new_page):
+@pytest.fixture
+def entrant(host):
+    """The username of a new entrant, which is also the contest's slug, and their link."""
     slug = f"glass-{uuid4().hex[:8]}"
     host.post("isinglass/contests/", {"slug": slug, "name": "Glass", "level": "novice"})
     host.post(f"isinglass/contests/{slug}/roster/", {"rows": [{"username": slug}]})
-    link, page = host.post(f"isinglass/contests/{slug}/entrants/{slug}/link/")["link"], new_page()
-    page.goto(link)
-    page.get_by_role("link", name="Your account").click()
-    expect(page.get_by_text("Someone else can get into your account")).to_be_visible()
-    expect(page.get_by_text("host was given a sign-in link")).to_be_visible()
-    expect(devices(page)).to_contain_text(["by link"])
-    assert_usable(page)
+    return slug, host.post(f"isinglass/contests/{slug}/entrants/{slug}/link/")["link"]
 
-    button(page, "Sign out everywhere else").click()
-    answer(page, "Sign them out")
-    expect(page.get_by_text("Only this device is signed in now")).to_be_visible()
-    expect(page.get_by_text("Someone else can get into your account")).to_be_hidden()
-    assert site.visitor().refused("POST", "tokens/", {"link": link.split("#")[1]})[0] == 401
+
+def test_a_link_asks_first_then_offers_a_password_and_then_says_that_it_is_used(site, entrant, new_page):
+    (username, link), phone, laptop = entrant, new_page(**PHONE), new_page()
+    for page in (laptop, phone):
+        page.goto(link)
+        expect(heading(page, f"Are you {username}?")).to_be_visible()
+    assert_usable(phone)
+    button(phone, f"Sign in as {username}").dblclick()
+    expect(heading(phone, "You are in")).to_be_visible()
+    assert_usable(phone)
+    phone.get_by_label("Choose a password").fill(PASSWORD)
+    button(phone, "Save password").click()
+    expect(phone).to_have_url(f"{site.url}/contests/{username}")
+    phone.goto(link)
+    expect(phone).to_have_url(f"{site.url}/contests/{username}")
+
+    laptop.reload()
+    expect(heading(laptop, "This link has been used")).to_be_visible()
+    laptop.get_by_role("link", name="Sign in with a password").click()
+    fill_in_account(laptop, username)
+    button(laptop, "Sign in").click()
+    expect(laptop).to_have_url(f"{site.url}/contests/{username}")
+
+
+def test_nobody_leaves_an_account_with_no_password_unasked(site, entrant, new_page):
+    (username, link), guest = entrant, Caller(**site.visitor().post("guests/"))
+    page = signed_in(new_page(), site, guest, "/reset-password#some-code")
+    page.get_by_label("New password").fill(PASSWORD)
+    button(page, "Save password").click()
+    answer(page, "Go back")
+    page.goto(link)
+    button(page, f"Sign in as {username}").click()
+    answer(page, "Go back")
+    expect(page.get_by_role("link", name=f"Your account: {guest.username}")).to_be_visible()
+    button(page, f"Sign in as {username}").click()
+    answer(page, "Leave them")
+    button(page, "Not now").click()
+
+    page.get_by_role("link", name=f"Your account: {username}").click()
+    button(page, "Sign out").click()
+    expect(page.get_by_role("dialog")).to_contain_text("no password to come back")
+    answer(page, "Go back")
+    expect(devices(page)).to_contain_text(["by link"])
 
 
 def test_an_inviter_is_blocked_and_unblocked(site, new_page, new_player):
@@ -93,20 +127,3 @@ def test_an_inviter_is_blocked_and_unblocked(site, new_page, new_player):
     button(page, "Unblock Bo").click()
     expect(heading(page, "Blocked players")).to_be_hidden()
     assert bo.post("matches/", {"opponent": ann.username})["phase"] == "invited"
-
-
-def test_a_matchs_warnings_stand_above_the_first_board_and_below_a_running_one(site, new_page, new_player):
-    ann, page = new_player("Ann"), new_page(**PHONE)
-    duel, text = Duel.start(ann, new_player("Bo")), "Bo once held a <b>sign-in link</b> to your account."
-
-    def warn(route):
-        route.fulfill(json=route.fetch().json() | {"warnings": [text]})
-
-    for pattern in f"**/api/v1/{duel.path}", "**/open/":
-        page.route(pattern, warn)
-    signed_in(page, site, ann, f"/{duel.path}")
-    expect(page.get_by_text(text)).to_be_in_viewport(ratio=1)
-    assert page.get_by_text(text).bounding_box()["y"] < page.locator(".board").bounding_box()["y"]
-    assert_usable(page)
-    open_board(page, 1)
-    assert page.get_by_text(text).bounding_box()["y"] > page.locator(".board").bounding_box()["y"]

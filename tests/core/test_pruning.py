@@ -4,6 +4,7 @@ from django.core.management import CommandError, call_command
 from hapwhite.core.jobs.scheduling import plan_recurring
 from hapwhite.core.models import KeptAnswer
 from hapwhite.players.models import SignInLink
+from hapwhite.players.services.accounts import create_player
 from hapwhite.players.services.links import make_links
 from tests.support.callers import Caller
 from tests.support.jobs import run_jobs
@@ -12,7 +13,7 @@ from tests.support.jobs import run_jobs
 def test_expired_keys_and_links_go_and_live_ones_stay(clock, ann):
     plan_recurring()
     ann.post("matches/", {"opponent": None}, headers={"Idempotency-Key": "k"})
-    make_links(players=[ann.player])
+    make_links(players=[create_player(username="dee")])
     left = []
     for days in (0, 1, 29):
         clock.advance(days=days)

@@ -1,10 +1,12 @@
-"""An organizer who keeps a player's sign-in link can leave nothing in the account."""
+"""An organizer who opens a player's sign-in link can leave nothing in the account."""
 
 import pytest
 
+from hapwhite.players.services.links import take_back
 from notices.models import Subscription
 from tests.support.callers import PASSWORD, Caller
 from tests.support.cups import Cup
+from tests.support.links import device
 from tests.support.receivers import Device
 from tests.support.sending import deliver
 
@@ -25,33 +27,43 @@ def plant(mailbox, receiver, visitor):
 
 
 @pytest.fixture
-def devices(organizer, visitor):
-    """The player's and the organizer's, both signed in by one link."""
-    link = Cup.create(organizer, ["dee", "eve"]).post("entrants/dee/link")["link"]
-    return [Caller("dee", visitor.post("tokens/", {"link": link})["token"]) for _ in range(2)]
+def cup(organizer):
+    return Cup.create(organizer, ["dee", "eve"])
 
 
-def test_what_a_link_added_ends_with_its_token_and_resets_no_password(devices, plant, mailbox, visitor):
-    dee, holder = devices
-    plant(holder)
+def channels():
+    return sorted(Subscription.objects.values_list("channel", flat=True))
+
+
+def test_revoking_clears_what_was_attached_but_not_an_events_webhook(cup, plant, receiver, organizer):
+    plant(cup.caller("dee"))
+    cup.post("entrants/dee/link", {"revoke_others": True})
+    assert channels() == []
+    cup.post("webhooks", {"url": receiver.url})
+    take_back(players=[organizer.player])
+    assert channels() == ["webhook"]
+
+
+def test_an_address_outlives_a_sign_out_but_not_the_next_link(cup, plant, mailbox, visitor):
+    first = cup.caller("dee")
+    plant(first)
+    first.delete("tokens/current/")
+    assert channels() == ["email", "webhook"]
+    link = cup.post("entrants/dee/link")["link"]
     visitor.post("password-resets/", ADDRESS)
     deliver()
-    dee.post("me/password/", {"password": PASSWORD})
-    assert (len(mailbox.mails), Subscription.objects.count()) == (1, 0)
+    device(link)
+    body = {"code": mailbox.code("reset-password"), "password": PASSWORD}
+    assert (channels(), visitor.refused("POST", "password-resets/finish/", body)[1]) == ([], "dead_mail_link")
 
 
-def test_a_password_set_through_a_link_and_then_reset_is_no_way_round(devices, plant, mailbox, visitor):
-    holder = devices[1]
-    holder.post("me/password/", {"password": PASSWORD})
-    plant(holder)
+@pytest.mark.parametrize("guest", [False, True], ids=["by a link", "a guest"])
+def test_an_address_gets_someone_who_has_no_password_back_in(cup, plant, mailbox, visitor, guest):
+    player = Caller(**visitor.post("guests/")) if guest else cup.caller("dee")
+    plant(player)
+    player.delete("tokens/current/")
     visitor.post("password-resets/", ADDRESS)
     deliver()
     body = {"code": mailbox.code("reset-password"), "password": PASSWORD}
-    Caller("dee", visitor.post("password-resets/finish/", body)["token"]).delete("tokens/current/")
-    assert Subscription.objects.count() == 0
-
-
-def test_what_a_password_added_outlives_its_token_but_for_the_device(plant, ann):
-    plant(ann)
-    ann.delete("tokens/current/")
-    assert sorted(Subscription.objects.values_list("channel", flat=True)) == ["email", "webhook"]
+    assert visitor.post("password-resets/finish/", body)["username"] == player.username
+    assert channels() == ["email", "webhook"]

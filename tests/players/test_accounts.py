@@ -5,6 +5,7 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 
 from hapwhite.players.models import Token
+from hapwhite.players.services.accounts import create_player
 from hapwhite.players.services.links import make_links
 from tests.support.callers import PASSWORD, Caller, new_player
 from tests.support.duel import Duel
@@ -93,21 +94,25 @@ def test_a_guest_becomes_a_player_and_keeps_their_games(ann, visitor):
     assert duel.view(ann)["revision"] > before["revision"]
 
 
-def test_a_link_signs_in_on_any_device_until_a_password_is_set(ann, visitor):
-    (path,) = make_links(players=[ann.player])
-    laptop, phone = sign_in(link=f"https://games.example{path}"), sign_in(link=path.partition("#")[2])
+def link_to(username):
+    return make_links(players=[create_player(username=username)])[0]
+
+
+def test_a_link_signs_in_one_device_and_a_password_the_next(visitor):
+    path = link_to("dee")
+    laptop = sign_in(link=f"https://games.example{path}")
+    assert visitor.refused("POST", "tokens/", {"link": path.partition("#")[2]}) == (401, "sign_in_failed")
     laptop.post("me/password/", {"password": NEW_PASSWORD})
-    assert (works(laptop), works(phone), works(ann)) == (True, False, False)
-    assert visitor.refused("POST", "tokens/", {"link": path}) == (401, "sign_in_failed")
+    assert (works(laptop), works(sign_in(username="dee", password=NEW_PASSWORD))) == (True, True)
     assert laptop.refused("POST", "me/password/", {"password": PASSWORD}) == (400, "wrong_old_password")
 
 
-def test_a_link_lasts_thirty_days(clock, ann, visitor):
-    (path,) = make_links(players=[ann.player])
+def test_a_link_lasts_thirty_days(clock, visitor):
+    early, late = link_to("dee"), link_to("eve")
     clock.advance(days=29)
-    assert works(sign_in(link=path))
+    assert works(sign_in(link=early))
     clock.advance(days=1)
-    assert visitor.refused("POST", "tokens/", {"link": path}) == (401, "sign_in_failed")
+    assert visitor.refused("POST", "tokens/", {"link": late}) == (401, "sign_in_failed")
 
 
 @pytest.fixture
@@ -140,16 +145,17 @@ def test_the_organizer_command_explains_what_it_cannot_do(command, visitor, user
     assert visitor.refused("GET", "players/new/") == (404, "not_found")
 
 
-def test_the_link_command_prints_a_working_link(command, ann):
-    assert sign_in(link=command("link", "ann").strip()).get("me/")["username"] == "ann"
+def test_the_link_command_prints_a_working_link(command):
+    create_player(username="dee")
+    assert sign_in(link=command("link", "dee").strip()).get("me/")["username"] == "dee"
 
 
-def test_the_link_command_ends_earlier_links_if_asked(command, ann):
-    finder = sign_in(link=command("link", "ann").strip())
-    command("link", "ann")
-    assert works(finder)
-    assert works(sign_in(link=command("link", "ann", revoke_others=True).strip()))
-    assert (works(finder), works(ann), ann.get("me/")["links"]) == (False, True, 1)
+def test_the_link_command_signs_anyone_out_only_if_asked(command, ann):
+    with pytest.raises(CommandError, match="--revoke-others"):
+        command("link", "ann")
+    assert works(ann)
+    again = sign_in(link=command("link", "ann", revoke_others=True).strip())
+    assert (works(ann), again.get("me/")["has_password"]) == (False, False)
 
 
 def test_the_admin_lists_players_without_secrets_or_edits(organizer, ann, admin_as):
@@ -162,10 +168,14 @@ def test_the_admin_lists_players_without_secrets_or_edits(organizer, ann, admin_
     assert admin.post(f"/admin/players/player/{ann.player.pk}/change/", {"is_superuser": "on"}).status_code == 403
 
 
-def test_only_a_superuser_makes_links_for_anybody(organizer, ann, admin_as):
+def test_only_a_superuser_makes_links_for_anybody_and_is_asked_first(organizer, ann, admin_as):
     action = {"action": "download_sign_in_links", "_selected_action": ann.player.pk}
-    assert "sign-in#" not in admin_as(organizer).post("/admin/players/player/", action).text
-    assert "sign-in#" in admin_as(new_player("root", is_superuser=True)).post("/admin/players/player/", action).text
+    confirmed, root = {**action, "revoke_others": ""}, admin_as(new_player("root", is_superuser=True))
+    assert "sign-in#" not in admin_as(organizer).post("/admin/players/player/", confirmed).text
+    assert "Sign them out?" in root.post("/admin/players/player/", action).text
+    assert works(ann)
+    assert "sign-in#" in root.post("/admin/players/player/", confirmed).text
+    assert not works(ann)
 
 
 def test_a_password_changed_in_the_admin_ends_the_tokens(organizer, admin_as):

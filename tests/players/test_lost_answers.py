@@ -5,6 +5,7 @@ import pytest
 
 from hapwhite.core.models import KeptAnswer
 from hapwhite.players.models import Player, Token
+from hapwhite.players.services.accounts import create_player
 from hapwhite.players.services.links import make_links
 from tests.support.callers import PASSWORD, Caller
 
@@ -19,7 +20,7 @@ def asked(request, ann):
         "player": ("players/", {"username": "dee", "password": PASSWORD}),
         "guest": ("guests/", {}),
         "password": ("tokens/", {"username": "ann", "password": PASSWORD}),
-        "link": ("tokens/", {"link": make_links(players=[ann.player])[0]}),
+        "link": ("tokens/", {"link": make_links(players=[create_player(username="linked")])[0]}),
     }[request.param]
 
 

@@ -29,8 +29,8 @@ def test_a_new_name_is_stored_without_them(ann, visitor):
 
 def test_a_command_takes_the_name_too(monkeypatch, ann):
     monkeypatch.setattr("hapwhite.players.management.commands.link.migrate", lambda: None)
-    call_command("link", "ann ", stdout=StringIO())
-    assert ann.get("me/")["links"] == 1
+    call_command("link", "ann ", revoke_others=True, stdout=StringIO())
+    assert ann.player.sign_in_links.count() == 1
 
 
 def test_blanks_alone_invite_nobody_and_a_password_keeps_its_own(ann, visitor):

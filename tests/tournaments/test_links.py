@@ -15,7 +15,7 @@ def oscar(db):
 def test_a_link_signs_its_player_in_and_leads_to_the_event(organizer):
     cup = Cup.create(organizer, ["zed"])
     assert cup.caller("zed").get("me/")["username"] == "zed"
-    assert "/sign-in?next=/tournaments/winter#" in cup.post("entrants/ZED/link")["link"]
+    assert "/sign-in?next=/tournaments/winter#" in cup.post("entrants/ZED/link", {"revoke_others": True})["link"]
 
 
 def test_entering_an_existing_player_gives_no_way_into_their_account(organizer, oscar, ann, bo):
@@ -55,7 +55,7 @@ def test_an_organizer_who_plays_gets_no_link_into_their_opponents_view(organizer
 
 def test_a_superuser_gets_a_link_for_one_named_player_but_not_for_all_by_accident(organizer, ann):
     cup, root = Cup.create(organizer, [ann, "zed"]), new_player("root", is_superuser=True)
-    assert cup.post("entrants/ann/link", by=root)["link"]
+    assert cup.post("entrants/ann/link", {"revoke_others": True}, by=root)["link"]
     assert [bool(each["link"]) for each in cup.post("links", by=root)["results"]] == [False, True]
 
 

@@ -7,13 +7,15 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 from hapwhite.core.links import public_link
-from hapwhite.players.access import can_sign_in, closed_to
+from hapwhite.players.access import can_sign_in
 from hapwhite.players.models import Player
 from tournaments.admin.pages import EventPage
 from tournaments.models import Event
 from tournaments.presenters.shapes import PlayerLink
-from tournaments.services.links import LINKS_AT_ONCE
+from tournaments.services.links import LINKS_AT_ONCE, YOUR_OWN_MATCH, closed_to, in_care_of
 from tournaments.services.withdrawing import find_entrant
+
+_SIGNED_IN = "They are signed in already."
 
 
 def with_reasons(links: Sequence[PlayerLink], organizer: Player) -> list[dict[str, object]]:
@@ -21,14 +23,16 @@ def with_reasons(links: Sequence[PlayerLink], organizer: Player) -> list[dict[st
     opponents = set(Player.objects.filter(closed_to(organizer)).values_list("pk", flat=True))
     reasons = {}
     while some := list(islice(missing, LINKS_AT_ONCE)):
+        signed_in = set(in_care_of(organizer).filter(username__in=some).values_list("pk", flat=True))
         for player in Player.objects.filter(username__in=some).select_related("roster_account__committee__creator"):
-            reasons[player.username] = _reason(player, is_opponent=player.pk in opponents)
+            reason = _SIGNED_IN if player.pk in signed_in else _reason(player, is_opponent=player.pk in opponents)
+            reasons[player.username] = reason
     return [{**each, "reason": reasons.get(each["username"])} for each in links]
 
 
 def _reason(player: Player, *, is_opponent: bool) -> str:
     if is_opponent:
-        return "Their link would show you your opponent's boards. Another organizer can make it."
+        return YOUR_OWN_MATCH
     if not can_sign_in(player):
         return "They play through a bot, which gets them in."
     if player.has_usable_password():
@@ -42,13 +46,17 @@ def _reason(player: Player, *, is_opponent: bool) -> str:
 
 
 class LockedOutPage(EventPage[Event]):
-    """It gives an organizer no way into the account. For a superuser it has the button that makes a link."""
+    """Says what a new link would end, before its button. Whoever may make none is told who can."""
 
     tab = "entrants"
 
     def get(self, request: HttpRequest, username: str) -> HttpResponse:
         superusers = Player.objects.filter(is_superuser=True).order_by("username_key")
         entrant = find_entrant(self.event, username)
-        may_reset = settings.SENDS_EMAIL and entrant.player.has_usable_password()
-        by_mail = public_link("/reset-password", request) if may_reset else None
-        return self.show("locked_out", entrant=entrant, superusers=superusers, by_mail=by_mail)
+        return self.show(
+            "locked_out",
+            entrant=entrant,
+            superusers=superusers,
+            by_mail=public_link("/reset-password", request) if settings.SENDS_EMAIL else None,
+            may_link=self.organizer.is_superuser or in_care_of(self.organizer).contains(entrant.player),
+        )

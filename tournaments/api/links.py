@@ -17,7 +17,11 @@ from tournaments.services.withdrawing import find_entrant
 
 
 class LinkInput(Input):
-    revoke_others = Flag(default=False, help_text="End the account's earlier links, and the tokens got through them.")
+    revoke_others = Flag(
+        default=False,
+        help_text="Needed for an account that is signed in. It ends the earlier links, signs everyone out, and removes "
+        "the password, e-mail address, push devices and webhooks.",
+    )
 
 
 class LinkEndpoint(EventEndpoint[Event]):
@@ -28,7 +32,10 @@ class LinkEndpoint(EventEndpoint[Event]):
         lane=Lane.SLOW,
     )
     def post(self, slug: str, username: str, body: Fields) -> PlayerLink:
-        """A private sign-in link, for an account that your roster made and whose owner has set no password."""
+        """A private sign-in link, for an account that your roster made and whose owner has set no password.
+
+        It works once, within 30 days. A superuser gets one for any entrant. Nobody gets one for their own opponent.
+        """
         entrant = find_entrant(self.own(slug), username)
         return links.link_for(entrant=entrant, organizer=self.player, request=self.request, **body)
 
@@ -42,7 +49,10 @@ class LinksEndpoint(EventEndpoint[Event]):
         media_types=("text/csv",),
     )
     def post(self, slug: str, query: Fields) -> Page[PlayerLink] | HttpResponse:
-        """Every entrant, with a new link where you may have one. Links made before go on working."""
+        """Every entrant, with a new link where you may have one and nobody is signed in, or else null.
+
+        Links made before go on working until one of an account's is used.
+        """
         made = links.links_for_all(event=self.own(slug), organizer=self.player, request=self.request)
         if query["format"] == "csv":
             return csv_response(f"{slug}-links.csv", LINK_COLUMNS, made)

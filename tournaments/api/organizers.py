@@ -8,14 +8,13 @@ from hapwhite.feeds.api.endpoints import FeedEndpoint, feed_operation
 from hapwhite.feeds.presenters.feed_events import Events
 from hapwhite.players.models import Committee, Player
 from hapwhite.players.services.accounts import find_player
-from hapwhite.players.services.cohosts import add_cohost, invite_cohost
 from tournaments.api.endpoints import EventEndpoint
 from tournaments.api.inputs import CohostInput
 from tournaments.models import Contest, Event, Tournament
 from tournaments.presenters.events import organizers_of
 from tournaments.presenters.shapes import Organizers
 from tournaments.rules.choices import Phase
-from tournaments.services.cohosts import dismiss_cohost
+from tournaments.services.cohosts import add_cohost, dismiss_cohost, invite_cohost
 
 
 def with_cohost(committee: Committee, body: Fields, by: Player) -> Organizers:

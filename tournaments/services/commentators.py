@@ -4,7 +4,7 @@ from django.db import transaction
 
 from hapwhite.core.refusals import BadInput
 from hapwhite.players.models import Committee, Player
-from hapwhite.players.services.cohosts import check_may_invite
+from tournaments.services.cohosts import check_may_invite
 from tournaments.access import plays_in
 
 

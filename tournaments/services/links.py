@@ -5,33 +5,34 @@ from typing import NamedTuple
 
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.http import HttpRequest
 
+from hapwhite.core.database import let_moves_in
 from hapwhite.core.links import public_link
 from hapwhite.feeds.services.signing_out import announce_sign_outs
-from hapwhite.players.access import can_sign_in, closed_to
-from hapwhite.players.errors import UnknownPlayer
-from hapwhite.players.models import Player
+from hapwhite.players.access import can_sign_in
+from hapwhite.players.errors import AlreadySignedIn, UnknownPlayer
+from hapwhite.players.models import Player, Token
 from hapwhite.players.rules.names import username_key
-from hapwhite.players.services.links import make_links, revoke_links
-from matches.models import Match
+from hapwhite.players.services.links import make_links, take_back
+from matches.models import Match, Seat
 from tournaments.errors import LinkNotYours, OwnOpponent
 from tournaments.models import Entrant, Event
 from tournaments.presenters.shapes import PlayerLink
 from tournaments.services.accounts import made_by_rosters_of
-from tournaments.services.advancing import let_moves_in
 
 LINKS_AT_ONCE = 200
+YOUR_OWN_MATCH = "This account has a part in a match that you are playing, so another organizer must make its link."
 LINK_COLUMNS = ("username", "display_name", "link")
 
 
 class Handout(NamedTuple):
     organizer: Player
-    # Where a link leads once it has signed its player in.
+    # Where a link leads once it has signed its player in. Blank, it leads home.
     page: str
     request: HttpRequest | None
-    # Whether to end each player's earlier links, and the tokens got through them.
+    # Whether to take each account back from whoever has it. Without that, one that is signed in gets no link.
     revoke_others: bool = False
 
 
@@ -40,15 +41,30 @@ def in_care_of(organizer: Player) -> QuerySet[Player]:
     return _unclaimed(organizer).exclude(closed_to(organizer))
 
 
+def closed_to(organizer: Player) -> Q:
+    """The accounts of the organizer's present opponents, of their managers, and of those who rule on those matches."""
+    matches = organizer.seats.filter(match__started_at__isnull=False, match__ended_at=None).values("match")
+    opponents = Seat.objects.filter(match__in=matches).exclude(player=organizer)
+    referees = Player.objects.filter(committees__matches__in=matches)
+    return ~Q(pk=organizer.pk) & (
+        Q(pk__in=opponents.values("player"))
+        | Q(pk__in=opponents.exclude(player__manager=None).values("player__manager"))
+        | Q(pk__in=referees)
+        | Q(Exists(referees), is_superuser=True)
+    )
+
+
 def link_for(*, entrant: Entrant, organizer: Player, request: HttpRequest, revoke_others: bool = False) -> PlayerLink:
     player = entrant.player
-    theirs = Player.objects.all() if organizer.is_superuser and can_sign_in(player) else _unclaimed(organizer)
+    anyone = organizer.is_superuser and can_sign_in(player)
+    theirs = Player.objects.filter(deleted_at=None).exclude(pk=organizer.pk) if anyone else _unclaimed(organizer)
     if theirs.filter(closed_to(organizer), pk=player.pk).exists():
-        raise OwnOpponent("This link would show you your opponent's boards, so another organizer must make it.")
+        raise OwnOpponent(YOUR_OWN_MATCH)
     handout = Handout(organizer, entrant.event.page_path, request, revoke_others)
-    (made,) = hand_out([(player, entrant.display_name)], handout, allowed=theirs.exclude(closed_to(organizer)))
+    allowed = theirs.exclude(closed_to(organizer))
+    (made,) = hand_out([(player, entrant.display_name)], handout, allowed=allowed)
     if made["link"] is None:
-        raise LinkNotYours
+        raise AlreadySignedIn if allowed.contains(player) else LinkNotYours
     return made
 
 
@@ -78,15 +94,17 @@ def links_for_match(
 def hand_out(named: Sequence[tuple[Player, str]], handout: Handout, *, allowed: QuerySet[Player]) -> list[PlayerLink]:
     """A link for each who is `allowed` one."""
     everyone = [player for player, _ in named]
-    # A password being set, or the organizer being removed, at this moment either comes first or ends the new link.
-    Player.objects.lock([handout.organizer, *everyone])
+    # A sign-in or a new password at this moment either comes first, or ends the new link.
+    Player.objects.lock(everyone)
+    if not handout.revoke_others:
+        allowed = allowed.exclude(Exists(Token.objects.filter(player=OuterRef("pk"))))
     allowed_ids = set(allowed.filter(pk__in=[player.pk for player in everyone]).values_list("pk", flat=True))
     players = [player for player in everyone if player.pk in allowed_ids]
     if handout.revoke_others:
-        revoke_links(players=players)
+        take_back(players=players)
         announce_sign_outs(allowed_ids)
-    made = make_links(players=players, holder=handout.organizer)
-    paths = (path.replace("#", f"?next={handout.page}#") for path in made)
+    made = make_links(players=players)
+    paths = [path.replace("#", f"?next={handout.page}#") for path in made] if handout.page else made
     links = {player: public_link(path, handout.request) for player, path in zip(players, paths, strict=True)}
     return [
         {"username": player.username, "display_name": name or player.shown_name, "link": links.get(player)}
@@ -96,4 +114,6 @@ def hand_out(named: Sequence[tuple[Player, str]], handout: Handout, *, allowed: 
 
 def _unclaimed(organizer: Player) -> QuerySet[Player]:
     made = Player.objects.exclude(roster_account=None) if organizer.is_superuser else made_by_rosters_of(organizer)
-    return made.filter(password__startswith=UNUSABLE_PASSWORD_PREFIX, is_organizer=False, is_superuser=False)
+    return made.filter(
+        password__startswith=UNUSABLE_PASSWORD_PREFIX, is_organizer=False, is_superuser=False, was_cohost=False
+    )

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from hapwhite_client._connection import Routes, given, segment
-from hapwhite_client.shapes import Account, BrowserLink, Profile, TokenSummary
+from hapwhite_client.shapes import Account, BrowserLink, LinkPreview, Profile, TokenSummary
 
 
 class Players(Routes):
@@ -55,6 +55,10 @@ class Tokens(Routes):
     def end(self, token_id: str) -> None:
         self._api.send("DELETE", f"tokens/{segment(token_id)}/")
 
+    def look_at_link(self, link: str) -> LinkPreview:
+        """Whose account a sign-in link opens, and whether it has been used. This does not use it."""
+        return cast(LinkPreview, self._api.post("sign-in-links/look/", {"link": link}))
+
     def sign_out_others(self) -> Account:
-        """End every token but this client's, and every sign-in link to the account."""
+        """End every token but this client's."""
         return cast(Account, self._api.post("me/sign-out-others/"))

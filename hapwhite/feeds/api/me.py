@@ -14,7 +14,7 @@ class MeEndpoint(Endpoint):
 
     @Operation("get_me")
     def get(self) -> Me:
-        return me_of(self.player, self.token)
+        return me_of(self.player)
 
 
 class SignOutOthersEndpoint(Endpoint):
@@ -22,13 +22,13 @@ class SignOutOthersEndpoint(Endpoint):
 
     @Operation("sign_out_others")
     def post(self) -> Account:
-        """Ends the caller's other tokens, and all sign-in links to the account."""
+        """Ends all the caller's tokens but the one that is sent."""
         player = self.token_owner
 
         def change() -> Account:
             sign_out_others(token=self.token)
             announce_sign_outs([player.pk])
-            return account_of(player, self.token)
+            return account_of(player)
 
         return self.commit(change)
 

@@ -10,7 +10,6 @@ from hapwhite.core.models import KeptAnswer
 from hapwhite.feeds.models import Event
 from hapwhite.feeds.services.signing_out import announce_sign_outs
 from hapwhite.players.models import Erasure, Player
-from hapwhite.players.services.tokens import end_other_access
 
 
 def end_account(*, player: Player, prefix: str, display_name: str = "", other_names: Iterable[str] = ()) -> Player:
@@ -27,11 +26,12 @@ def end_account(*, player: Player, prefix: str, display_name: str = "", other_na
     )
     player.username = player.username_key = f"{prefix}-{secrets.token_hex(6)}"
     player.display_name, player.password, player.deleted_at = display_name, make_password(None), clock.now()
-    player.manager = player.password_link_holder = player.last_login = None
+    player.manager = player.last_login = None
     player.is_organizer = player.is_superuser = player.was_cohost = False
     player.renames += 1
     player.save()
-    end_other_access(player=player)
+    player.sign_in_links.all().delete()
+    player.tokens.all().delete()
     announce_sign_outs([player.pk])
     for task in settings.TASKS_AFTER_ACCOUNT_ENDED:
         jobs.schedule(task, player.pk)

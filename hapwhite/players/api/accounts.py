@@ -96,11 +96,10 @@ class PasswordEndpoint(Endpoint):
 
     @Operation("set_password", body=PasswordInput, lane=Lane.SLOW)
     def post(self, body: Fields) -> Account:
-        """Ends the caller's other tokens and sign-in links, and makes a guest a player."""
+        """Ends the caller's other tokens, and makes a guest a player."""
         player = self.token_owner
         password_hash = signing_in.vet_password_change(
             player=player,
-            token=self.token,
             password=body["password"],
             old_password=body.get("old_password", ""),
             address=address_of(self.request),
@@ -110,7 +109,7 @@ class PasswordEndpoint(Endpoint):
             accounts.change_password(
                 player=player, token=self.token, password_hash=password_hash, username=body.get("username")
             )
-            return account_of(player, self.token)
+            return account_of(player)
 
         return self.commit(change)
 
@@ -121,7 +120,7 @@ class OwnProfileEndpoint(Endpoint):
     @Operation("change_profile", body=ProfileInput)
     def post(self, body: Fields) -> Account:
         """The name shows at once in all the caller's games, but for events that gave them a name of their own."""
-        return self.commit(lambda: account_of(accounts.set_display_name(player=self.player, **body), self.token))
+        return self.commit(lambda: account_of(accounts.set_display_name(player=self.player, **body)))
 
 
 class ManagedPlayersEndpoint(Endpoint):

@@ -13,7 +13,7 @@ from django.utils.crypto import salted_hmac
 from hapwhite.core.api import idempotency
 from hapwhite.core.refusals import Refusal
 from hapwhite.players.errors import SignInFailed
-from hapwhite.players.models import Player, SignInLink, Token
+from hapwhite.players.models import Player, Token
 from hapwhite.players.models.credentials import digest_of, new_secret
 from hapwhite.players.services.tokens import Issuer, issue_token
 
@@ -41,10 +41,10 @@ class _Repeatable:
     key: str
     attempt: idempotency.Attempt
 
-    def issue(self, *, player: Player, name: str = "", link: SignInLink | None = None) -> tuple[Token, str]:
+    def issue(self, *, player: Player, name: str = "", by_link: bool = False) -> tuple[Token, str]:
         salt = new_secret()
         self.attempt.keep({"salt": salt, "password": player.get_session_auth_hash()})
-        return issue_token(player=player, name=name, link=link, secret=self._secret(salt))
+        return issue_token(player=player, name=name, by_link=by_link, secret=self._secret(salt))
 
     def first_token(self) -> tuple[Token, str] | None:
         kept = self.attempt.first_answer()

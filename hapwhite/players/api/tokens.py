@@ -13,14 +13,23 @@ from hapwhite.players.api.endpoints import Endpoint
 from hapwhite.players.api.repeats import token_once
 from hapwhite.players.errors import NotWhileActing
 from hapwhite.players.models import Token
+from hapwhite.players.presenters.links import LinkPreview, link_preview
 from hapwhite.players.presenters.tokens import SignedIn, TokenSummary, token_summary
 from hapwhite.players.services import signing_in
+
+
+def link_field(*, required: bool = True) -> Text:
+    return Text(max_length=1000, required=required, help_text="A sign-in link, or its part after the #.")
+
+
+class LinkLookInput(Input):
+    link = link_field()
 
 
 class SignInInput(Input):
     username = Username(required=False)
     password = password_field(required=False)
-    link = Text(max_length=1000, required=False, help_text="A sign-in link, or its part after the #.")
+    link = link_field(required=False)
     name = Text(max_length=100, allow_blank=True, default="", help_text="To tell this token from your others.")
 
 
@@ -45,6 +54,9 @@ class TokensEndpoint(OwnTokensEndpoint):
     def post(self, body: Fields) -> SignedIn:
         """Give `username` and `password`, or `link`.
 
+        A link works once, within 30 days, and hands the account over: it removes any password, e-mail address, push
+        devices and webhooks. Any sign-in ends all the account's links. For a second device, set a password.
+
         With an `Idempotency-Key` of at least 32 characters, a repeat gets the same token.
         """
         given = body.keys() - {"name"}
@@ -54,6 +66,15 @@ class TokensEndpoint(OwnTokensEndpoint):
         address = address_of(self.request)
         token, secret = token_once(self.request, lambda issue: sign_in(**body, address=address, issue=issue))
         return {"id": token.id, "token": secret, "username": token.player.username}
+
+
+class LinkLookEndpoint(Endpoint):
+    tag = "Players"
+
+    @Operation("look_at_link", body=LinkLookInput, public=True, lane=Lane.READS, gives_secret=True)
+    def post(self, body: Fields) -> LinkPreview:
+        """Whose account a sign-in link opens, and whether it has been used. This does not use it."""
+        return link_preview(signing_in.look_at_link(link=body["link"], address=address_of(self.request)))
 
 
 class TokenEndpoint(OwnTokensEndpoint):

@@ -9,6 +9,7 @@ urlpatterns = [
     path("me/password/", accounts.PasswordEndpoint.as_view()),
     path("me/profile/", accounts.OwnProfileEndpoint.as_view()),
     path("me/managed-players/", accounts.ManagedPlayersEndpoint.as_view()),
+    path("sign-in-links/look/", tokens.LinkLookEndpoint.as_view()),
     path("tokens/", tokens.TokensEndpoint.as_view()),
     path("tokens/current/", tokens.CurrentTokenEndpoint.as_view()),
     path("tokens/<uuid:token_id>/", tokens.TokenEndpoint.as_view()),

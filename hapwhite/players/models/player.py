@@ -19,9 +19,6 @@ class PlayerManager(BaseUserManager["Player"]):
         password = password_hash or make_password(None)
         return self.model(username=name, username_key=username_key(name), password=password, **traits)
 
-    def staff(self) -> "models.QuerySet[Player]":
-        return self.filter(models.Q(is_organizer=True) | models.Q(is_superuser=True) | models.Q(was_cohost=True))
-
     def lock(self, players: Iterable["Player"]) -> None:
         """Until the transaction ends. Always in one order, and before any match, which rules out deadlock."""
         rows = self.filter(pk__in=[player.pk for player in players]).order_by("pk")
@@ -55,14 +52,6 @@ class Player(AbstractBaseUser):
         "off every list", default=False, help_text="They still play, but no leaderboard or daily ranking shows them."
     )
     manager = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="managed_players")
-    password_link_holder = models.ForeignKey(
-        "self",
-        models.SET_NULL,
-        null=True,
-        blank=True,
-        related_name="+",
-        help_text="The organizer who was given the sign-in link through which a password was set.",
-    )
     created_at = models.DateTimeField(default=clock.now)
     seen_at = models.DateTimeField("last seen", default=clock.now, help_text="To within a day.")
     deleted_at = models.DateTimeField(null=True, help_text="The row stays, nameless, for its opponents' sake.")

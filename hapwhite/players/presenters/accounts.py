@@ -1,8 +1,7 @@
 from datetime import datetime
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
-from hapwhite.players.access import needs_old_password
-from hapwhite.players.models import Player, Token
+from hapwhite.players.models import Player
 
 
 class Profile(TypedDict):
@@ -16,7 +15,7 @@ class Profile(TypedDict):
 class Account(Profile):
     organizer: bool
     has_password: bool
-    needs_old_password: bool
+    managed: Annotated[bool, "A relay plays for this account. It can have no password."]
 
 
 def profile_of(player: Player) -> Profile:
@@ -29,12 +28,12 @@ def profile_of(player: Player) -> Profile:
     }
 
 
-def account_of(player: Player, token: Token) -> Account:
+def account_of(player: Player) -> Account:
     return {
         **profile_of(player),
         "organizer": player.is_staff,
         "has_password": player.has_usable_password(),
-        "needs_old_password": needs_old_password(player, token),
+        "managed": player.manager_id is not None,
     }
 
 

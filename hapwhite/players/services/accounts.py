@@ -8,8 +8,7 @@ from hapwhite.core import clock
 from hapwhite.core.refusals import BadInput
 from hapwhite.players.errors import SignInFailed, UnknownPlayer, UsernameTaken, WrongOldPassword
 from hapwhite.players.models import Player, Token
-from hapwhite.players.rules.names import HOUSE, clean_display_name, clean_username, username_key
-from hapwhite.players.services.links import check_may_set_password
+from hapwhite.players.rules.names import HOUSE, clean_display_name, clean_username, trimmed, username_key
 from hapwhite.players.services.tokens import check_not_ended, end_other_access
 
 _GUEST_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -34,7 +33,8 @@ def create_guest(*, display_name: str = "") -> Player:
 
 
 def find_player(username: str, *, attr: str) -> Player:
-    """The player that a request's field names."""
+    """The player that a request's field names, also as chat writes it: "@ann"."""
+    username = trimmed(username).removeprefix("@")
     player = Player.objects.house() if username_key(username) == HOUSE else Player.objects.named(username)
     if player is None:
         raise UnknownPlayer(f'No player is named "{username}".', attr=attr)
@@ -55,7 +55,6 @@ def change_password(*, player: Player, token: Token, password_hash: str, usernam
     if not lock_if_password_unchanged(player):
         raise WrongOldPassword("The password has just been changed. Give the new one as old_password.")
     check_not_ended(token)
-    check_may_set_password(token)
     if username and username != player.username:
         if not player.is_guest:
             raise BadInput("Only a guest can choose a new username.", attr="username")
@@ -69,11 +68,6 @@ def change_password(*, player: Player, token: Token, password_hash: str, usernam
 def set_password(*, player: Player, password_hash: str, keeping: Token | None = None) -> None:
     """This also makes a guest a player."""
     player.password, player.is_guest = password_hash, False
-    if keeping and keeping.from_link:
-        # From now on the token stands on the password, so it is the password that came through the link.
-        player.password_link_holder_id = keeping.holder_id
-        keeping.from_link, keeping.holder, keeping.holder_unknown = False, None, False
-        keeping.save(update_fields=["from_link", "holder", "holder_unknown"])
     _save_under_free_name(player)
     end_other_access(player=player, keeping=keeping)
 

@@ -1,19 +1,21 @@
 from collections.abc import Callable
+from typing import TypeVar
 
 from django.contrib.auth import authenticate
 from django.db import transaction
 from limits import RateLimitItemPerHour, RateLimitItemPerMinute
 
 from hapwhite.core.rates import Rate
-from hapwhite.players.access import needs_old_password
 from hapwhite.players.errors import SignInFailed, WrongOldPassword
-from hapwhite.players.models import Player, Token
+from hapwhite.players.models import Player, SignInLink, Token
 from hapwhite.players.models.credentials import digest_of
 from hapwhite.players.rules.names import username_key
 from hapwhite.players.services.accounts import lock_if_password_unchanged
-from hapwhite.players.services.links import open_link
+from hapwhite.players.services.links import find_link, hand_over
 from hapwhite.players.services.passwords import hash_new_password
 from hapwhite.players.services.tokens import Issuer
+
+T = TypeVar("T")
 
 SIGN_UPS = Rate("sign-ups", RateLimitItemPerHour(600))
 # Counted by address as well as name, so that nobody can lock a finalist out from afar.
@@ -37,20 +39,23 @@ def sign_in_by_password(
 
 
 def sign_in_by_link(*, link: str, address: str, issue: Issuer, name: str = "") -> tuple[Token, str]:
-    """Takes the whole link or its secret alone."""
-    digest = digest_of(link.rpartition("#")[2])
+    digest = _digest_in(link)
 
     @transaction.atomic
     def attempt() -> tuple[Token, str]:
-        found = open_link(digest)
-        return issue(player=found.player, name=name, link=found)
+        return issue(player=hand_over(digest), name=name, by_link=True)
 
     return _counting_failure(attempt, digest, address)
 
 
-def vet_password_change(*, player: Player, token: Token, password: str, old_password: str, address: str) -> str:
+def look_at_link(*, link: str, address: str) -> SignInLink:
+    digest = _digest_in(link)
+    return _counting_failure(lambda: find_link(digest), digest, address)
+
+
+def vet_password_change(*, player: Player, password: str, old_password: str, address: str) -> str:
     """Check the old password, as a sign-in would, and return the new one's hash."""
-    if needs_old_password(player, token) and not knows_password(player, old_password, address):
+    if player.has_usable_password() and not knows_password(player, old_password, address):
         raise WrongOldPassword
     return hash_new_password(password)
 
@@ -73,7 +78,12 @@ def count_failure(username: str, address: str) -> None:
     FAILURES_FROM_ADDRESS.count(address)
 
 
-def _counting_failure(attempt: Callable[[], tuple[Token, str]], username: str, address: str) -> tuple[Token, str]:
+def _digest_in(link: str) -> str:
+    """Takes the whole link or its secret alone."""
+    return digest_of(link.rpartition("#")[2])
+
+
+def _counting_failure(attempt: Callable[[], T], username: str, address: str) -> T:
     check_may_try(username, address)
     try:
         return attempt()

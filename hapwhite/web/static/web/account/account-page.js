@@ -6,10 +6,11 @@ import { notify } from "../lib/notices.js";
 import { navigate } from "../lib/router.js";
 import { html, nothing } from "../lib/view.js";
 import { nameOf } from "../lib/words.js";
-import { loadAccount, me, setPassword, signOut } from "./account.js";
+import { me, setPassword, signOut } from "./account.js";
 import { blocksView } from "./blocks.js";
-import { devicesView, linkWarningView } from "./devices.js";
+import { devicesView } from "./devices.js";
 import { GUEST_NOTE } from "./guest-note.js";
+import { lossByLeaving } from "./leaving.js";
 import { ownDataView, profileView } from "./own-data.js";
 import { signInPage } from "./sign-in-page.js";
 
@@ -17,7 +18,6 @@ import { signInPage } from "./sign-in-page.js";
 
 /** @type {import("../lib/router.js").Opener} */
 export async function accountPage(visit) {
-  if (me) await loadAccount(); // A link may have been handed out since the site was opened.
   if (!me) return signInPage(visit);
   const options = { signal: visit.signal, concerns: () => false };
   const [devices, blocks] = await Promise.all([
@@ -36,21 +36,28 @@ function accountView(player, devices, blocks) {
   return html`
     <div class="stack narrow">
       <h1>${nameOf(player)}</h1>
-      ${linkWarningView(player, devices)} ${profileView(player)}
+      ${profileView(player)}
       <section class="panel stack" aria-labelledby="notices">
         <h2 id="notices">Never miss your turn</h2>
         <a class="button" href="/notices">Choose your notices</a>
       </section>
-      <form class="panel stack" @submit=${submitting(save)}>
-        ${player.guest ? guestFields : passwordFields(player)} ${formProblem}
-        <button class="button primary">${player.guest ? "Create account" : "Save password"}</button>
-      </form>
-      ${devicesView(player, devices)} ${blocksView(blocks)} ${ownDataView(player)}
+      ${player.managed ? nothing : passwordForm(player)} ${devicesView(devices)} ${blocksView(blocks)}
+      ${ownDataView(player)}
       <div class="row">
         ${player.guest ? html`<a class="button" href="/sign-in">I already have an account</a>` : nothing}
         <button class="button" @click=${pressing(leave)}>Sign out</button>
       </div>
     </div>
+  `;
+}
+
+/** @param {Me} player */
+function passwordForm(player) {
+  return html`
+    <form class="panel stack" @submit=${submitting(save)}>
+      ${player.guest ? guestFields : passwordFields(player)} ${formProblem}
+      <button class="button primary">${player.guest ? "Create account" : "Save password"}</button>
+    </form>
   `;
 }
 
@@ -65,9 +72,9 @@ const guestFields = html`
 function passwordFields(player) {
   const old = { name: "old_password", type: "password", autocomplete: "current-password" };
   return html`
-    <h2>${player.needs_old_password ? "Change your password" : "Set a password"}</h2>
+    <h2>${player.has_password ? "Change your password" : "Set a password"}</h2>
     <p class="quiet">Your username is <b>${player.username}</b>. A new password signs out your other devices.</p>
-    ${player.needs_old_password ? field("Old password", old) : nothing}
+    ${player.has_password ? field("Old password", old) : nothing}
     ${field("New password", { name: "password", type: "password", autocomplete: "new-password" })}
   `;
 }
@@ -83,7 +90,7 @@ async function leave() {
   const risks = [
     waitingMoves().count &&
       "A move of yours has not reached the server, and may have to wait until you sign in here again.",
-    me?.guest && "A guest has no password to come back with.",
+    lossByLeaving(),
   ].filter(Boolean);
   if (risks.length && !(await confirmed({ title: "Sign out?", body: risks.join(" "), yes: "Sign out" }))) return;
   await signOut();

@@ -5,6 +5,7 @@ import { notify } from "../lib/notices.js";
 import { navigate } from "../lib/router.js";
 import { html } from "../lib/view.js";
 import { me, resetPassword } from "./account.js";
+import { keepFirstView, maySwitch } from "./leaving.js";
 
 const BY_LINK = "An organizer, or whoever runs this server, can give you a sign-in link.";
 
@@ -44,13 +45,15 @@ function askingForm(offered) {
 /** @param {string} code */
 function newPasswordForm(code) {
   const save = submitting(async ({ password }) => {
+    if (!(await maySwitch())) return;
     await resetPassword({ code, password });
     notify({ text: `Saved. You are signed in as ${me?.username}, and your other devices are signed out.` });
     await navigate("/", { replace: true });
   });
   return () => html`
     <form class="stack" @submit=${save}>
-      ${field("New password", { name: "password", type: "password", autocomplete: "new-password" })} ${formProblem}
+      ${field("New password", { name: "password", type: "password", autocomplete: "new-password" })} ${keepFirstView()}
+      ${formProblem}
       <button class="button primary">Save password</button>
       <a href="/reset-password">Ask for a new link</a>
     </form>

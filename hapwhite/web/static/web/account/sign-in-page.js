@@ -1,10 +1,13 @@
-// Signing in, by password or by the private link that an organizer hands out, and signing up.
+// Signing in with a password, and signing up.
 import { choiceRow, field, formProblem, submitting } from "../lib/controls.js";
-import { explain, notify } from "../lib/notices.js";
-import { navigate } from "../lib/router.js";
+import { explain } from "../lib/notices.js";
 import { html, nothing } from "../lib/view.js";
-import { nameOf } from "../lib/words.js";
 import { me, signIn, signUp } from "./account.js";
+import { keepFirstView, maySwitch } from "./leaving.js";
+import { linkPage } from "./link-page.js";
+import { moveOn } from "./onward.js";
+
+const FORGOT = html`<a href="/reset-password">Forgot your password?</a>`;
 
 /** @returns {string} the address of this page, set to lead back to the present one */
 export function signInAddress() {
@@ -14,11 +17,20 @@ export function signInAddress() {
 
 /** @type {import("../lib/router.js").Opener} */
 export async function signInPage() {
-  const linkProblem = await useLink();
+  let linkProblem = "";
+  try {
+    if (location.hash.length > 1) return await linkPage(location.hash.slice(1));
+  } catch (error) {
+    linkProblem = explain(error);
+    history.replaceState(null, "", location.pathname + location.search);
+  }
   /** @type {"in" | "up"} */
   let way = new URLSearchParams(location.search).has("new") ? "up" : "in";
 
+  // A guest who signs up stays in their account.
+  const switches = () => way === "in" || !me?.guest;
   const submit = submitting(async ({ username, password }) => {
+    if (switches() && !(await maySwitch())) return;
     await (way === "in" ? signIn : signUp)({ username: username.trim(), password });
     await moveOn();
   });
@@ -34,35 +46,10 @@ export async function signInPage() {
         type: "password",
         autocomplete: way === "in" ? "current-password" : "new-password",
       })}
-      ${formProblem}
+      ${switches() ? keepFirstView() : nothing} ${formProblem}
       <button class="button primary">${way === "in" ? "Sign in" : "Create account"}</button>
-      <p class="quiet">${way === "in" ? signInNote() : "An account gets a rating, and works on any device."}</p>
+      <p class="quiet">${way === "in" ? FORGOT : "An account gets a rating, and works on any device."}</p>
     </form>
   `;
   return { title: () => "Sign in", view };
-}
-
-function signInNote() {
-  if (me?.guest) return "Your games as a guest will not come along. To keep them, create an account instead.";
-  return html`<a href="/reset-password">Forgot your password?</a>`;
-}
-
-/** @returns {Promise<string>} why the link in the address did not work, if there is one and it did not */
-async function useLink() {
-  const link = location.hash.slice(1);
-  if (!link) return "";
-  history.replaceState(null, "", location.pathname + location.search);
-  try {
-    await signIn({ link });
-  } catch (error) {
-    return explain(error);
-  }
-  if (me) notify({ text: `Signed in as ${nameOf(me)}.` });
-  await moveOn();
-  return "";
-}
-
-function moveOn() {
-  const next = new URLSearchParams(location.search).get("next") ?? "";
-  return navigate(/^(\/[-\w]+)+\/?$/.test(next) ? next : "/", { replace: true });
 }

@@ -25,9 +25,9 @@ function addressForm(channels) {
   const save = async (fields) => channels.accept(await post("me/email/", { ...fields, address: fields.address }));
   return html`
     <form class="stack" @submit=${submitting(save)}>
-      <p class="quiet">Nobody else sees your address. It also lets you replace a forgotten password.</p>
+      <p class="quiet">Nobody else sees your address. It also gets you back in, with a new password.</p>
       ${field("E-mail address", { name: "address", type: "email", autocomplete: "email" })}
-      ${me?.needs_old_password ? field("Your password", password) : nothing} ${formProblem}
+      ${me?.has_password ? field("Your password", password) : nothing} ${formProblem}
       <button class="button">Send a link to confirm it</button>
     </form>
   `;
@@ -39,7 +39,7 @@ function addressForm(channels) {
  */
 function addressView(email, channels) {
   const on = email.notices && !email.switched_off_at;
-  const state = on ? "Gets notices." : "Gets no notices, and serves only for a forgotten password.";
+  const state = on ? "Gets notices." : "Gets no notices, and serves only to get you back in.";
   const choose = async () => channels.accept(await post("me/notices/", { email: !on }));
   const forget = async () => {
     await remove("me/email/");
