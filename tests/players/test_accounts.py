@@ -5,6 +5,7 @@ from django.core.management import CommandError, call_command
 from django.test import Client
 
 from hapwhite.players.models import Token
+from hapwhite.players.models import Player
 from hapwhite.players.services.accounts import create_player
 from hapwhite.players.services.links import make_links
 from tests.support.callers import PASSWORD, Caller, new_player
@@ -136,6 +137,14 @@ def test_the_organizer_command_opens_the_admin_to_a_player_or_a_new_account(comm
     command("organizer", "newbie", f"{NEW_PASSWORD}\n")
     assert signs_in_to_admin("ann")
     assert signs_in_to_admin("newbie", NEW_PASSWORD)
+
+
+def test_the_first_person_to_organize_is_the_superuser(command, ann):
+    new_player("program", is_bot=True)
+    assert "superuser" not in command("organizer", "program", PASSWORD)
+    assert "superuser" in command("organizer", "ann")
+    assert "superuser" not in command("organizer", "second", PASSWORD)
+    assert [player.username for player in Player.objects.filter(is_superuser=True)] == ["ann"]
 
 
 @pytest.mark.parametrize(("username", "typed"), [("house", PASSWORD), ("a b", PASSWORD), ("new", ""), ("new", "short")])

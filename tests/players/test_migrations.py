@@ -7,6 +7,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from hapwhite.core import clock
+from hapwhite.players.models import Player
 from hapwhite.players.models.credentials import digest_of
 from notices.models import Subscription
 from tests.support.callers import Caller
@@ -47,8 +48,8 @@ def old(transactional_db):
     upgrade()
 
 
-def test_an_upgrade_leaves_one_party_in_each_account(old):
-    olga = old.player("olga", password="hash", is_organizer=True)
+def test_an_upgrade_leaves_one_party_in_each_account_and_a_superuser(old):
+    _, olga, _ = (old.player(name, password="hash", is_organizer=True) for name in ("demo-host", "olga", "otto"))
     shared, ancient, late, left, by_operator = map(old.player, ("shared", "ancient", "late", "left", "by-operator"))
     reset = old.player("reset", password="hash")
     old.webhook(old.token(shared, "spy", holder=olga), "planted")
@@ -70,3 +71,4 @@ def test_an_upgrade_leaves_one_party_in_each_account(old):
     assert [each for each in ended + kept if works(Caller(token=each))] == kept
     assert list(filter(opens, ["opened", "spare", "unused", "only way back"])) == ["unused", "only way back"]
     assert list(Subscription.objects.values_list("address", "token")) == [("own", None)]
+    assert [player.username for player in Player.objects.filter(is_superuser=True)] == ["olga"]

@@ -41,7 +41,9 @@ def put_in_care(players: Sequence[Player], *, committee_id: int) -> None:
     _run(_PUT_IN_CARE, ((committee_id, player.username_key) for player in players))
 
 
-def add_entries(entries: Iterable[tuple[Player, Entrant]]) -> None:
+def add_entries(entries: Sequence[tuple[Player, Entrant]]) -> None:
+    # An account that is deleted at this moment either has lost its name by now, or waits and then finds its entry.
+    Player.objects.lock(player for player, _ in entries if player.pk)
     _run(_ENTER, ((each.event_id, player.username_key, each.display_name, each.seeding) for player, each in entries))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hapwhite.players.errors import UnknownPlayer
 from hapwhite.players.models import Player
 from hapwhite.players.services.accounts import check_not_deleted
-from tournaments.access import check_not_barred
+from tournaments.access import check_has_seen_no_score, check_not_barred
 from tournaments.errors import AlreadyEntered, SignupClosed, TooLateToEnter
 from tournaments.loading import EntryStatus, PlannedEntry
 from tournaments.models import Entrant, Event, Tournament
@@ -30,6 +30,7 @@ def plan_roster(*, event: Event, rows: Sequence[Row], organizer: Player) -> list
         for row, player in accounts.find_accounts(rows, known=known)
     ]
     _check_room(event, sum(each.status != EntryStatus.ALREADY_ENTERED for each in plan))
+    check_has_seen_no_score(event, (each.player for each in plan if each.status == EntryStatus.EXISTING_PLAYER))
     return plan
 
 
@@ -42,7 +43,7 @@ def import_roster(*, event: Event, plan: Sequence[PlannedEntry]) -> None:
         new_players = [each.player for each in plan if each.status == EntryStatus.NEW_ACCOUNT]
         bulk.make_accounts(new_players)
         bulk.put_in_care(new_players, committee_id=event.committee_id)
-        bulk.add_entries((each.player, each.entrant) for each in newcomers)
+        bulk.add_entries([(each.player, each.entrant) for each in newcomers])
         bulk.update_entries(each.entrant for each in plan if each.changed)
         if newcomers or any(each.changed for each in plan):
             _note_change(event, field_grew=bool(newcomers))
@@ -64,7 +65,8 @@ def enter(*, event: Event, row: Row, organizer: Player) -> Entrant:
 
 def bring_back(event: Event, entrant: Entrant) -> None:
     """Under the event's lock."""
-    if entrant.player.deleted_at:
+    Player.objects.lock([entrant.player])
+    if Player.objects.filter(pk=entrant.player_id, deleted_at__isnull=False).exists():
         raise UnknownPlayer("That player has deleted their account.", attr="username")
     _check_not_too_late(event)
     _check_room(event, int(entrant.left_out))
@@ -82,6 +84,7 @@ def sign_up(*, event: Event, player: Player, display_name: str = "") -> Entrant:
             raise SignupClosed
         check_not_deleted(player)
         check_not_barred(player, event)
+        check_has_seen_no_score(event, [player])
         if isinstance(event, Tournament) and event.phase != Phase.REGISTERING:
             raise TooLateToEnter("The tournament has started. Ask its organizers for a late entry.")
         Entrant.objects.create(event=event, player=player, display_name=display_name)

@@ -137,5 +137,4 @@ class ManagedPlayersEndpoint(Endpoint):
         if manager.is_guest:
             raise Forbidden("A guest cannot manage players. Set a password first.")
         signing_in.SIGN_UPS.count(address_of(self.request))
-        traits = {"display_name": body["display_name"], "is_bot": body["bot"], "manager": manager}
-        return self.commit(lambda: profile_of(accounts.create_player(username=body["username"], **traits)))
+        return self.commit(lambda: profile_of(accounts.create_managed_player(manager=manager, **body)))

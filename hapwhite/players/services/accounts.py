@@ -32,6 +32,12 @@ def create_guest(*, display_name: str = "") -> Player:
             continue
 
 
+@transaction.atomic
+def create_managed_player(*, manager: Player, username: str, display_name: str = "", bot: bool = False) -> Player:
+    check_not_deleted(manager)
+    return create_player(username=username, display_name=display_name, is_bot=bot, manager=manager)
+
+
 def find_player(username: str, *, attr: str) -> Player:
     """The player that a request's field names, also as chat writes it: "@ann"."""
     username = trimmed(username).removeprefix("@")
@@ -42,7 +48,11 @@ def find_player(username: str, *, attr: str) -> Player:
 
 
 def check_not_deleted(caller: Player, *others: Player, attr: str | None = None) -> None:
-    """Before a game begins. The accounts were read before the request had its locks, and may have ended since."""
+    """Before they are put into anything. They were read before the request had its locks, and may have ended since.
+
+    It locks them, so a deletion at this moment either comes first, or waits and then finds what they were put into.
+    """
+    Player.objects.lock([caller, *others])
     ended = Player.objects.filter(pk__in=[each.pk for each in (caller, *others)], deleted_at__isnull=False)
     if ended_ids := set(ended.values_list("pk", flat=True)):
         if caller.pk in ended_ids:
@@ -86,8 +96,10 @@ def lock_if_password_unchanged(player: Player) -> bool:
 
 
 def make_organizer(*, player: Player) -> None:
+    """A server's first organizer is its superuser, so that a forgotten password needs no terminal."""
     player.is_organizer = True
-    player.save(update_fields=["is_organizer"])
+    player.is_superuser |= not (player.is_bot or Player.objects.filter(is_superuser=True).exists())
+    player.save(update_fields=["is_organizer", "is_superuser"])
 
 
 def note_seen(player: Player) -> None:

@@ -15,7 +15,10 @@ from hapwhite.players.services.passwords import hash_new_password
 
 
 class Command(BaseCommand):
-    help = "Make a player an organizer, who can sign in to the admin. Asks for a password if the account has none."
+    help = (
+        "Make a player an organizer, who can sign in to the admin. The first is also the server's superuser. Asks for "
+        "a password if the account has none."
+    )
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("username")
@@ -26,6 +29,8 @@ class Command(BaseCommand):
             player = _make_organizer(clean_username(username))
         except Refusal as refusal:
             raise CommandError(refusal.detail) from None
+        if player.is_superuser:
+            self.stdout.write(f"{player} is this server's superuser, who can run every event and get anyone back in.")
         self.stdout.write(f"{player} is an organizer. Sign in at {public_link('/admin/')}")
 
 
