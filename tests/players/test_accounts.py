@@ -4,8 +4,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.test import Client
 
-from hapwhite.players.models import Token
-from hapwhite.players.models import Player
+from hapwhite.players.models import Player, Token
 from hapwhite.players.services.accounts import create_player
 from hapwhite.players.services.links import make_links
 from tests.support.callers import PASSWORD, Caller, new_player

@@ -1,11 +1,11 @@
-"""Commentators see both players' boards live, and can change nothing."""
+"""Commentators follow an event's matches live, and can change nothing."""
 
 from django.db import transaction
 
 from hapwhite.core.refusals import BadInput
 from hapwhite.players.models import Committee, Player
-from tournaments.services.cohosts import check_may_invite
 from tournaments.access import plays_in
+from tournaments.services.cohosts import check_may_invite
 
 
 @transaction.atomic
