@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable, overlapping_text
 from tests.browser.chromium import PHONE
+from tests.browser.links import come_by_link
 from tests.browser.players import button, calls, fill_in_account, haps_on, heading, pieces, signed_in
 from tests.support.callers import PASSWORD
 from tests.support.duel import Duel
@@ -109,8 +110,8 @@ def test_a_private_link_signs_in_and_leaves_no_trace_in_the_address(site, new_pa
     expect(page.locator(".form-problem").first).to_contain_text("link")
     expect(page).to_have_url(f"{site.url}/sign-in")
 
-    secret = site.run("link", ann.username).stdout.split("#")[1].split()[0]
-    page.goto(f"{site.url}/sign-in#{secret}")
+    secret = site.run("link", ann.username, "--revoke-others").stdout.split("#")[1].split()[0]
+    come_by_link(page, f"{site.url}/sign-in#{secret}")
     expect(page.get_by_role("link", name="Your account: Ann")).to_be_visible()
     expect(page).to_have_url(f"{site.url}/")
     page.go_back()

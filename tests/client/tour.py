@@ -39,7 +39,8 @@ def tour_a_match(first, second, host, duel):
     first.matches.open_board(duel.id, 1)
     first.matches.call_haps(duel.id, 1, ["126", 135])
     first.matches.gyul(duel.id, 1, [(1, 7, 9)])
-    assert seat(host.matches.watch(duel.id), "ann")["boards"][0]["calls"] == ["126", "135", "179"]
+    assert seat(first.matches.get(duel.id))["boards"][0]["calls"] == ["126", "135", "179"]
+    assert seat(host.matches.watch(duel.id), "ann")["boards"][0]["calls"] == []
     pictures = [first.chat.send("?board2", match=duel.id)["image"]]
     duel.solve(duel.players[0], range(2, 9))
     duel.solve(duel.players[1])
@@ -81,8 +82,10 @@ def tour_entries(routes, roster, connect):
     assert len(routes.make_links("winter")) >= 3
     connect().sign_in_by_link(routes.make_link("winter", "kim")["link"])
     kim = connect()
-    kim.sign_in_by_link(routes.make_link("winter", "kim", revoke_others=True)["link"])
-    assert (kim.me()["links"], len(list(kim.tokens.list()))) == (1, 1)
+    link = routes.make_link("winter", "kim", revoke_others=True)["link"]
+    assert not kim.tokens.look_at_link(link)["used"]
+    kim.sign_in_by_link(link)
+    assert len(list(kim.tokens.list())) == 1
     assert routes.add_organizer("winter", "otto")["organizers"] == ["olga", "otto"]
     routes.remove_organizer("winter", "otto")
     assert routes.change("winter", name="Spring")["name"] == routes.get("winter")["name"] == "Spring"
