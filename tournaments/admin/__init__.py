@@ -1,3 +1,4 @@
 from tournaments.admin.registry import ContestAdmin, TournamentAdmin
+from tournaments.admin.seasons import SeasonAdmin
 
-__all__ = ["ContestAdmin", "TournamentAdmin"]
+__all__ = ["ContestAdmin", "SeasonAdmin", "TournamentAdmin"]

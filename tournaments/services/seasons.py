@@ -9,9 +9,10 @@ from hapwhite.core.refusals import BadInput
 from hapwhite.players.access import is_organizer_of
 from hapwhite.players.models import Committee, Player
 from tournaments.errors import NotYourEvent, SlugTaken
-from tournaments.models import Event
-from tournaments.models.season import Season
+from tournaments.models import Event, Season
 from tournaments.rules.seasons import USUAL_POINTS
+from tournaments.services.event_lock import event_locked
+from tournaments.services.event_settings import apply_settings
 from tournaments.services.slugs import free_slug
 
 
@@ -52,6 +53,12 @@ def with_season(settings: dict[str, Any], *, by: Player, event: Event | None = N
     if not (is_organizer_of(by, season.committee_id) or (event and event.season_id == slug)):
         raise NotYourEvent("Only an organizer of that season can add an event to it.", attr="season")
     return settings | {"season": season}
+
+
+def move_event(*, event: Event, season: Season | None) -> None:
+    """For an organizer of both, also once the event is over."""
+    with event_locked(event):
+        apply_settings(event, {"season": season})
 
 
 def _check_points(points: Sequence[int]) -> None:

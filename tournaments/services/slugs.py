@@ -2,8 +2,8 @@ from itertools import count
 
 from django.utils.text import slugify
 
-from tournaments.models.event import SLUG_LENGTH, Event
-from tournaments.models.season import Season
+from tournaments.models import Event, Season
+from tournaments.models.event import SLUG_LENGTH
 
 
 def free_slug(kind: type[Event | Season], name: str) -> str:
