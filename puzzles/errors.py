@@ -11,6 +11,16 @@ class LineSealed(Forbidden):
     detail = "The best known line is hidden until the contest, or the day of the daily boards, is over."
 
 
+class SessionSealed(Conflict):
+    code = "session_sealed"
+    detail = "These boards cannot be analyzed, played again or shared until their contest, or their day, is over."
+
+
+class NothingToShare(Conflict):
+    code = "nothing_to_share"
+    detail = "Only a finished session of five boards can be shared."
+
+
 class TooManySessions(Conflict):
     code = "too_many_sessions"
     detail = "You have too many unfinished sessions. Finish or abandon one first."
@@ -34,7 +44,7 @@ class StaleMove(Conflict):
 
 class BoardInPlay(Conflict):
     code = "board_in_play"
-    detail = "A board has a replay once it is over."
+    detail = "A board can be replayed, analyzed or played again once it is over."
 
 
 class UnknownCell(BadInput):

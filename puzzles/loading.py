@@ -35,15 +35,42 @@ class LoadedSession:
         return _dealt(self.session.board_set_id, number)
 
     def reached(self, number: int) -> PlayedBoard:
-        if not 1 <= number <= len(self.boards):
-            raise NotFound
-        return self.boards[number - 1]
+        for played in self.boards:
+            if played.number == number:
+                return played
+        raise NotFound
+
+    def is_done_with(self, played: PlayedBoard) -> bool:
+        return bool(played.outcome) or self.session.is_over
+
+    def original(self) -> "LoadedSession | None":
+        """Of a retry. It has only the boards that the retry plays, as the others may be secret."""
+        if self.session.original_id is None:
+            return None
+        original = _with_boards(_session(self.session.original_id), None)
+        original.boards = [played for played in original.boards if played.number in self.session.board_numbers]
+        return original
 
 
 def read_session(*, session_id: UUID, viewer: Player | None) -> LoadedSession:
     with snapshot():
         session = _session(session_id)
         if not session.is_visible_to(viewer):
+            raise NotFound
+        return _with_boards(session, viewer)
+
+
+def read_shared(*, session_id: UUID) -> Session:
+    session = _session(session_id)
+    if not _has_link(session):
+        raise NotFound
+    return session
+
+
+def read_to_play_again(*, session_id: UUID, viewer: Player) -> LoadedSession:
+    with snapshot():
+        session = _session(session_id)
+        if not (session.is_visible_to(viewer) or _has_link(session)):
             raise NotFound
         return _with_boards(session, viewer)
 
@@ -84,6 +111,10 @@ def _session(session_id: UUID, locking: str = "") -> Session:
         session.board_set = _BOARD_SETS.instance(rest)
         return session
     raise NotFound
+
+
+def _has_link(session: Session) -> bool:
+    return session.is_shared and not session.player.deleted_at
 
 
 def _with_boards(session: Session, caller: Player | None) -> LoadedSession:

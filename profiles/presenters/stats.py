@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from statistics import fmean
-from typing import Any, Generic, TypedDict, TypeVar
+from typing import Annotated, TypedDict
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -13,13 +13,12 @@ from matches.rules.outcomes import MatchOutcome
 from matches.rules.skill import Skill
 from profiles.loading import recent_results
 from profiles.models import Audience, Result, Totals
+from profiles.presenters.isinglass import LevelProgress, progress_of
 from profiles.presenters.rating_changes import RatingChange, changes_in, rated_steps
+from profiles.presenters.series import Series, latest_part
 from puzzles.loading import best_scores_of
 from puzzles.presenters.scores import ScoreRecord, score_record
 
-T = TypeVar("T")
-
-POINTS = 50
 LATEST_RESULTS = 10
 
 
@@ -40,7 +39,10 @@ class BoardStats(TypedDict):
 
 
 class BiddingStats(TypedDict):
-    """`given_away` is the chance of winning that a match's bids gave away to perfect play, of late and on average."""
+    """`given_away` is the chance of winning that a match's bids gave away to perfect play, averaged over `matches`.
+
+    Those are the ones among the last 20 that had odds and a round of bids.
+    """
 
     matches: int
     rounds: int
@@ -59,7 +61,7 @@ class Tally(TypedDict):
     results: ResultCounts
     boards: BoardStats
     bidding: BiddingStats
-    latest: list[PastResult]
+    latest: Annotated[list[PastResult], "The last 10."]
 
 
 class HeadToHead(Tally):
@@ -79,21 +81,17 @@ class BoardTimePoint(TypedDict):
     clean: int
 
 
-class Series(TypedDict, Generic[T]):
-    points: list[T]
-    earlier: datetime | None
-
-
 class PlayerStats(Tally):
-    """The player's own has `private_matches` counted. In a series, `earlier` is the `before` that gives more."""
+    """The player's own has `private_matches` counted."""
 
     player: Profile
     private_matches: bool
     rating: float | None
     ratings: Series[RatingPoint]
     board_times: Series[BoardTimePoint]
-    isinglass: list[ScoreRecord]
-    against: HeadToHead | None
+    isinglass: Annotated[list[ScoreRecord], "The best score at each level."]
+    isinglass_progress: list[LevelProgress]
+    against: Annotated[HeadToHead | None, "With `?against=`, the same figures for the matches with that player alone."]
 
 
 def stats_of(
@@ -111,6 +109,7 @@ def stats_of(
         "ratings": _ratings(player, before),
         "board_times": _board_times(Result.objects.filter(player=player, audience=audience), before),
         "isinglass": [score_record(best) for best in best_scores_of(player)],
+        "isinglass_progress": progress_of(player, own=own, before=before),
         "against": {"opponent": profile_of(against), **_tally(player, against, audience)} if against else None,
     }
 
@@ -160,7 +159,7 @@ def _past_result(result: Result, rating: RatingChange | None) -> PastResult:
 
 def _ratings(player: Player, before: datetime | None) -> Series[RatingPoint]:
     steps = rated_steps().filter(player=player, **({"ended_at__lt": before} if before else {}))
-    rows, earlier = _oldest_first(list(steps.values_list("ended_at", "match", "figures")[: POINTS + 1]))
+    rows, earlier = latest_part(steps.values_list("ended_at", "match", "figures"))
     points: list[RatingPoint] = [
         {"match": match, "at": at, "rating": Skill(**figures).rating} for at, match, figures in rows
     ]
@@ -172,17 +171,8 @@ def _board_times(results: QuerySet[Result], before: datetime | None) -> Series[B
     columns = timed.order_by("-timed_at", "-match_id").values_list(
         "timed_at", "match", "board_ms", "boards", "clean_boards"
     )
-    rows, earlier = _oldest_first(list(columns[: POINTS + 1]))
+    rows, earlier = latest_part(columns)
     points: list[BoardTimePoint] = [
         {"match": match, "at": at, "average_ms": ms // boards, "clean": clean} for at, match, ms, boards, clean in rows
     ]
     return {"points": points, "earlier": earlier}
-
-
-def _oldest_first(rows: list[Any]) -> tuple[list[Any], datetime | None]:
-    """From rows that begin with their time, the latest first, of which one more was read than is shown."""
-    if len(rows) <= POINTS:
-        return rows[::-1], None
-    # Those that ended in the same millisecond are kept together, as `before` cannot tell them apart.
-    shown = [row for row in rows if row[0] > rows[-1][0]] or rows[:POINTS]
-    return shown[::-1], shown[-1][0]

@@ -29,15 +29,14 @@ class SessionAdmin(ReadOnlyAdmin[Session]):
         return str(session.board_set)
 
     def seed(self, session: Session) -> str:
+        if session.original_id:
+            return "That of the session which it plays again."
         return session.revealed_seed or "Hidden until the session, and any contest or day it is in, is over."
 
     def boards_played(self, session: Session) -> str:
         if session.board_set.is_sealed:
             return f"Hidden until {'the day is over' if session.board_set.day else 'the contest closes'}."
-        boards = [
-            (board, [move_body(row.move) for row in board.moves.order_by("number")])
-            for board in session.boards.order_by("number")
-        ]
+        boards = [(board, list(map(move_body, board.line()))) for board in session.boards.order_by("number")]
         return render_to_string("puzzles/admin_boards.html", {"boards": boards})
 
 

@@ -29,7 +29,7 @@ class ScoreLeadersQuery(PageQuery, WhoseScores, FormatQuery):
 class BestScoresEndpoint(IsinglassEndpoint):
     @Operation("list_best_scores")
     def get(self) -> Page[OwnBestScore]:
-        """Your best score at each level, from the easiest. Seeded and contest sessions do not count."""
+        """Your best score at each level, from the easiest. Only `ranked` sessions count."""
         bests = best_scores_of(self.player)
         return {"results": [{**score_record(best), "session": best.session_id} for best in bests], "next": None}
 

@@ -60,14 +60,17 @@ class SessionsEndpoint(IsinglassEndpoint):
 class SessionEndpoint(IsinglassEndpoint):
     @Operation("get_session", public=True)
     def get(self, session_id: UUID) -> SessionView:
-        """One of your own sessions, or anybody's in a contest or a day that is over."""
+        """One of your own sessions, or anybody's in a contest or a day that is over. Any other is a 404."""
         return session_view(read_session(session_id=session_id, viewer=self.viewer))
 
 
 class MovesEndpoint(IsinglassEndpoint):
     @Operation("make_move", body=PuzzleMove, spares_progress=True)
     def post(self, session_id: UUID, body: Fields) -> SessionView:
-        """Start, dye or randomize. The move that ends a board answers with the next one."""
+        """Start, dye or randomize. A refused move changes nothing, not even later chance.
+
+        The move that ends a board answers with the next one. `last_move` then has the `outcome` and the `ended_board`.
+        """
         move = partial(make_move, session_id=session_id, player=self.player, arrived_at=self.arrived_at)
         return self.commit(lambda: session_view(move(move=move_in(body), last_seen=body.get("move"))))
 
@@ -75,5 +78,5 @@ class MovesEndpoint(IsinglassEndpoint):
 class AbandonEndpoint(IsinglassEndpoint):
     @Operation("abandon_session")
     def post(self, session_id: UUID) -> SessionView:
-        """Give the session up. It gets no score or grade."""
+        """Give the session up. It gets no score or grade. A repeat changes nothing."""
         return self.commit(lambda: session_view(abandon_session(session_id=session_id, player=self.player)))

@@ -7,7 +7,7 @@ from hapwhite.core.ids import new_id
 from puzzles.models.choices import choices_of
 from puzzles.rules import pictures
 from puzzles.rules.board import Board
-from puzzles.rules.dealer import ProvenBoard
+from puzzles.rules.dealer import ProvenBoard, Variant
 from puzzles.rules.grid import grid_of
 from puzzles.rules.levels import LEVELS, Level
 from puzzles.rules.moves import Action, Move
@@ -19,7 +19,7 @@ SEED_LENGTH = 200
 
 
 class BoardSet(models.Model):
-    """Five boards and their chance: one session's own, or shared by the entrants of a contest, or a day's."""
+    """Five boards and their chance: one session's own, a contest's, or a day's. A retry has a copy."""
 
     id = models.UUIDField(primary_key=True, default=new_id, editable=False)
     level = models.CharField(max_length=12, choices=choices_of(Level))
@@ -35,6 +35,10 @@ class BoardSet(models.Model):
 
     def __str__(self) -> str:
         return f"{self.level}, {self.tiling} cells in a {self.outline}"
+
+    @property
+    def variant(self) -> Variant:
+        return Variant(Level(self.level), Tiling(self.tiling), Outline(self.outline))
 
     @property
     def is_sealed(self) -> bool:
@@ -78,6 +82,10 @@ class DealtBoard(models.Model):
             clumping=board.clumping,
             best_known=[[move.action, move.cell] for move in proven.line],
         )
+
+    @property
+    def best_known_turns(self) -> int:
+        return sum(action != Action.START for action, _ in self.best_known)
 
     def proven(self) -> ProvenBoard:
         duals = [Dual(cell, (one, other)) for cell, one, other in self.duals]

@@ -41,6 +41,9 @@ class PlayedBoard(models.Model):
         outcome = Outcome(self.outcome) if self.outcome else None
         return Tally(self.turns_left, outcome, self.bonuses, self.randomizations, self.clear_bonuses)
 
+    def line(self) -> list[Move]:
+        return [row.move for row in self.moves.order_by("number")]
+
     def position_on(self, board: Board) -> Position:
         duals = [dual for dual in board.painting.duals if self.picture[board.grid.sites[dual.cell]] == pictures.DUAL]
         return Position(
@@ -81,6 +84,10 @@ class PlayedMove(models.Model):
 
     def __str__(self) -> str:
         return f"move {self.number}"
+
+    @classmethod
+    def of(cls, board: PlayedBoard, number: int, move: Move) -> "PlayedMove":
+        return cls(board=board, number=number, action=move.action, cell=move.cell, color=move.color)
 
     @property
     def move(self) -> Move:

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from enum import StrEnum
 
 from django.db import models
@@ -7,6 +8,7 @@ from hapwhite.core.ids import new_id
 from hapwhite.players.models import Player
 from puzzles.models.board_set import BoardSet
 from puzzles.models.choices import choices_of
+from puzzles.rules.levels import BOARD_NUMBERS
 from puzzles.rules.score import Grade
 
 
@@ -35,6 +37,13 @@ class Session(models.Model):
     grade = models.CharField(max_length=12, choices=choices_of(Grade), blank=True)
     created_at = models.DateTimeField(default=clock.now)
     ended_at = models.DateTimeField(null=True)
+    is_shared = models.BooleanField(
+        default=False, help_text="Anyone with its id may see its score and play its boards."
+    )
+    # Of a retry: whose boards it plays again, and from where.
+    original = models.ForeignKey("self", models.SET_NULL, null=True, related_name="retries")
+    only_board = models.PositiveSmallIntegerField(null=True)
+    from_turn = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
         indexes = [models.Index(fields=["player", "-id"], name="sessions_of_player")]
@@ -55,6 +64,10 @@ class Session(models.Model):
         return self.phase != Phase.PLAYING
 
     @property
+    def board_numbers(self) -> Sequence[int]:
+        return [self.only_board] if self.only_board else BOARD_NUMBERS
+
+    @property
     def was_cut_short(self) -> bool:
         """Ended by the close of its contest, and not by its player."""
         closes_at = self.board_set.closes_at
@@ -62,7 +75,8 @@ class Session(models.Model):
 
     @property
     def revealed_seed(self) -> str | None:
-        return self.board_set.seed if self.is_over and not self.board_set.is_sealed else None
+        """Never a retry's, as the seed also holds the chance of boards that its original may still be playing."""
+        return self.board_set.seed if self.is_over and not (self.board_set.is_sealed or self.original_id) else None
 
     def is_visible_to(self, viewer: Player | None) -> bool:
         """A session is its player's own, but anyone may study those of a contest or a day that is over."""

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
+from hapwhite.core.refusals import BadInput
 from puzzles.errors import BoardInPlay, LineSealed
 from puzzles.loading import LoadedSession
 from puzzles.models import PlayedBoard
@@ -19,21 +20,29 @@ from puzzles.rules.tilings import Point
 class Line(StrEnum):
     PLAYED = "played"
     BEST = "best"
+    ORIGINAL = "original"
 
 
 class CellShape(TypedDict):
-    """`points` are its corners, clockwise. Every edge is one unit long, and y grows downward."""
+    """`points` are its corners, clockwise. Every edge is one unit long, and y grows downward.
 
-    id: int
+    Cells that share a corner give the very same figures for it, so an area's border is the edges that only one of its
+    cells has.
+    """
+
+    id: Annotated[int, "From 0, in row order. A hole has none."]
     neighbors: Sequence[int]
     points: list[Point]
 
 
 class PuzzleBoard(PuzzlePosition):
-    """`moves` and `best_known` come once the board is over; `best_known` also waits until the session is unsealed."""
+    """`moves` and `best_known` come once the board is over; `best_known` also waits until the session is unsealed.
+
+    Both can be posted to a new session with the same seed and options.
+    """
 
     outcome: Outcome | None
-    cells: list[CellShape]
+    cells: Annotated[list[CellShape], "They never change, so read them once for each board."]
     moves: NotRequired[list[MoveBody]]
     best_known: NotRequired[list[MoveBody]]
 
@@ -48,8 +57,8 @@ class ReplayedTurn(TurnReport):
 class Replay(TypedDict):
     number: int
     line: Line
-    opening: PuzzlePosition
-    turns: list[ReplayedTurn]
+    opening: Annotated[PuzzlePosition, "The position before any move."]
+    turns: Annotated[list[ReplayedTurn], "One for each move, the pick of a start included."]
 
 
 def board_view(loaded: LoadedSession, number: int) -> PuzzleBoard:
@@ -62,7 +71,7 @@ def board_view(loaded: LoadedSession, number: int) -> PuzzleBoard:
             {"id": cell, "neighbors": near, "points": grid.points(cell)} for cell, near in enumerate(grid.neighbors)
         ],
     }
-    if _is_over(loaded, played):
+    if loaded.is_done_with(played):
         view["moves"] = list(map(move_body, _moves_of(loaded, played, Line.PLAYED)))
         if not loaded.session.board_set.is_sealed:
             view["best_known"] = list(map(move_body, _moves_of(loaded, played, Line.BEST)))
@@ -79,15 +88,15 @@ def replay_view(loaded: LoadedSession, number: int, line: Line) -> Replay:
     return {"number": number, "line": line, "opening": position_view(board, board.opening()), "turns": turns}
 
 
-def _is_over(loaded: LoadedSession, played: PlayedBoard) -> bool:
-    return bool(played.outcome) or loaded.session.is_over
-
-
 def _moves_of(loaded: LoadedSession, played: PlayedBoard, line: Line) -> Sequence[Move]:
-    if not _is_over(loaded, played):
+    if not loaded.is_done_with(played):
         raise BoardInPlay
     if line is Line.PLAYED:
-        return [row.move for row in played.moves.order_by("number")]
+        return played.line()
+    if line is Line.ORIGINAL:
+        if original := loaded.original():
+            return original.reached(played.number).line()
+        raise BadInput("Only a retry has an original.", attr="line")
     if loaded.session.board_set.is_sealed:
         raise LineSealed
     return loaded.dealt(played.number).line

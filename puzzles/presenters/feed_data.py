@@ -1,6 +1,6 @@
 """The `data` of each type of feed event."""
 
-from typing import TypedDict
+from typing import Annotated, TypedDict
 from uuid import UUID
 
 from hapwhite.feeds.presenters.event_shapes import data_of
@@ -16,4 +16,4 @@ class SessionData(TypedDict):
 @data_of(SessionFeedEvent.GRADED)
 class GradedData(SessionData):
     score: int
-    grade: Grade
+    grade: Annotated[Grade | None, "Null for a retry of one board."]

@@ -13,9 +13,9 @@ ColorName = Annotated[str, one_of(*PALETTE)]
 class DyeChoice(TypedDict):
     """One dye on offer. If it sets off a brown, it fails, and `gains` is what it would otherwise have claimed."""
 
-    cell: int
-    colors: list[ColorName]
-    gains: list[int]
+    cell: Annotated[int, "One of the cells that make this dye."]
+    colors: Annotated[list[ColorName], "Two for a dual."]
+    gains: Annotated[list[int], "The cells that it claims, without any that a shuffle may add."]
     sets_off: list[MarkerKind]
 
 
@@ -35,11 +35,11 @@ class PuzzlePosition(TypedDict):
     turn_limit: int
     turns_left: int
     starts: list[int]
-    start: int | None
+    start: Annotated[int | None, "Null until one of `starts` is picked. A lone start is picked for you."]
     area: list[int]
     area_colors: list[ColorName]
     colors: list[ColorName | None]
-    choices: list[DyeChoice]
+    choices: Annotated[list[DyeChoice], "One for each different dye. None before the start, or once play is over."]
     specials: list[SpecialCell]
 
 

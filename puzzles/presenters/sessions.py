@@ -3,6 +3,7 @@ from typing import Annotated, TypedDict
 from uuid import UUID
 
 from hapwhite.core.chance import seed_hash
+from hapwhite.players.presenters.accounts import Profile, profile_of
 from puzzles.loading import LoadedSession
 from puzzles.models import Phase, PlayedBoard, Session
 from puzzles.presenters.positions import ColorName, PuzzlePosition, position_view
@@ -15,52 +16,57 @@ from puzzles.rules.tilings import Tiling
 
 
 class SessionSummary(TypedDict):
-    """`ranked` says whether its score can be a best score; `sealed`, that its contest or its day is not over.
-
-    `daily` is the day whose boards it plays.
-    """
-
     id: UUID
     player: str
-    phase: Phase
+    phase: Annotated[Phase, "After its last move it is `grading` for a moment, until your feed gets `graded`."]
     level: Level
     tiling: Tiling
     outline: Outline
-    ranked: bool
-    sealed: bool
-    daily: date | None
+    ranked: Annotated[bool, "Whether it can set a best score. A chosen seed, a contest, a daily and a retry cannot."]
+    sealed: Annotated[bool, "Its contest or its day is not over. Even its player gets no seed and no best known line."]
+    daily: Annotated[date | None, "The day whose boards it plays."]
+    retry_of: Annotated[UUID | None, "The session whose boards it plays again."]
+    only_board: Annotated[int | None, "Of a retry of one board, its number. Such a session gets a score and no grade."]
+    shared: Annotated[bool, "Whether its link lets others see the score and play the boards."]
     created_at: datetime
     ended_at: datetime | None
     board_number: int
-    move: int
-    score_so_far: int
+    move: Annotated[int, "The moves made so far. Send it with the next one."]
+    score_so_far: Annotated[int, "The points of the boards that are over, and the bonuses and penalties of this one."]
     score: int | None
     grade: Grade | None
-    cut_short: bool
+    cut_short: Annotated[bool, "It is `abandoned` because its contest closed."]
     too_fast: Annotated[bool, "Most of its moves came under 100 ms apart, so its score is listed with the bots."]
 
 
 class BoardResult(TypedDict):
-    """`points` is all that this board adds to the score."""
-
     number: int
     outcome: Outcome
+    turns_played: int
     turns_left: int
-    points: int
+    points: Annotated[int, "All that this board adds to the score."]
+
+
+class Original(TypedDict):
+    """What a retry is measured against."""
+
+    player: Profile
+    from_turn: Annotated[int | None, "The first turn that the retry plays anew, if it keeps any of the original."]
+    boards: Annotated[list[BoardResult], "Those of the retry's boards that the original cleared or botched."]
+    score: Annotated[int | None, "The points of those boards. Null if it left any unfinished."]
 
 
 class SessionView(SessionSummary):
-    """`board` is the one in play, and null after the fifth. `boards` lists those that are over."""
-
-    palette: list[ColorName]
-    board: PuzzlePosition | None
+    palette: Annotated[list[ColorName], "The 4 to 7 colors of its boards."]
+    board: Annotated[PuzzlePosition | None, "The one in play, or null after the last. An abandoned session keeps it."]
     last_move: LastMove | None
-    boards: list[BoardResult]
+    boards: Annotated[list[BoardResult], "Those that are over."]
     bonuses: int
     randomizations: int
     clear_bonuses: int
-    seed_hash: str
-    seed: str | None
+    seed_hash: Annotated[str, "The seed's SHA-256, given from the beginning."]
+    seed: Annotated[str | None, "Null until the session is over and unsealed, and always for a retry."]
+    original: Original | None
 
 
 def session_summary(session: Session) -> SessionSummary:
@@ -75,6 +81,9 @@ def session_summary(session: Session) -> SessionSummary:
         "ranked": board_set.ranked,
         "sealed": board_set.is_sealed,
         "daily": board_set.day,
+        "retry_of": session.original_id,
+        "only_board": session.only_board,
+        "shared": session.is_shared,
         "created_at": session.created_at,
         "ended_at": session.ended_at,
         "board_number": session.board_number,
@@ -100,6 +109,7 @@ def session_view(loaded: LoadedSession) -> SessionView:
         "clear_bonuses": sum(board.clear_bonuses for board in boards),
         "seed_hash": seed_hash(session.board_set.seed),
         "seed": session.revealed_seed,
+        "original": _original(loaded),
     }
 
 
@@ -108,10 +118,25 @@ def played_position(loaded: LoadedSession, played: PlayedBoard) -> PuzzlePositio
     return position_view(board, played.position_on(board), playable=not loaded.session.is_over)
 
 
+def _original(retry: LoadedSession) -> Original | None:
+    original = retry.original()
+    if original is None:
+        return None
+    boards = [_result(board) for board in original.boards if board.outcome]
+    is_whole = len(boards) == len(retry.session.board_numbers)
+    return {
+        "player": profile_of(original.session.player),
+        "from_turn": retry.session.from_turn,
+        "boards": boards,
+        "score": sum(board["points"] for board in boards) if is_whole else None,
+    }
+
+
 def _result(board: PlayedBoard) -> BoardResult:
     return {
         "number": board.number,
         "outcome": Outcome(board.outcome),
+        "turns_played": board.turns_played,
         "turns_left": board.turns_left,
         "points": board.tally.points,
     }

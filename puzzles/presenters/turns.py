@@ -1,4 +1,4 @@
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from puzzles.presenters.positions import ColorName, PuzzlePosition, color_names, position_view
 from puzzles.rules.board import Board
@@ -32,9 +32,11 @@ MoveBody = StartMove | DyeByCell | DyeByColor | RandomizeMove
 
 
 class TurnStep(TypedDict):
-    """`colors` are the area's after a `claim`, and each cell's new color after a `lose` or a `shuffle`.
+    """One thing that happened in a turn.
 
-    `marker` is the kind that a `set_off`, an `expire` or an `appear` is about.
+    In a `claim` the `cells` join the area, which takes the `colors`. In a `lose` they leave it, and in a `shuffle` they
+    are repainted: `colors` then has a new one for each cell. In a `set_off` or an `expire` a `marker` leaves its cell,
+    and in an `appear` one comes.
     """
 
     kind: StepKind
@@ -50,7 +52,7 @@ class TurnReport(TypedDict):
     rating: Rating | None
     clear_bonus: bool
     outcome: Outcome | None
-    steps: list[TurnStep]
+    steps: Annotated[list[TurnStep], "In order. Applied to the position before, they give the position after."]
 
 
 class LastMove(TurnReport):

@@ -13,7 +13,6 @@ from puzzles.loading import LoadedSession, lock_own_session
 from puzzles.models import Phase, PlayedBoard, PlayedMove, Session
 from puzzles.presenters.turns import last_move_view
 from puzzles.rules import haste
-from puzzles.rules.levels import BOARD_NUMBERS
 from puzzles.rules.moves import Move
 from puzzles.rules.play import play
 from puzzles.rules.score import score_of
@@ -38,7 +37,7 @@ def make_move(
     turn = play(board, played.position_on(board), move)
 
     number = session.move_count + 1
-    PlayedMove.objects.create(board=played, number=number, action=move.action, cell=move.cell, color=move.color)
+    PlayedMove.of(played, number, move).save()
     _update(played, PlayedBoard.columns_for(board, turn.position))
     changes = {
         "move_count": number,
@@ -55,7 +54,7 @@ def make_move(
 
 def _go_on(loaded: LoadedSession, arrived_at: datetime) -> dict[str, Any]:
     """Open the next board or have the session graded, and give the session's columns that change."""
-    if len(loaded.boards) < len(BOARD_NUMBERS):
+    if len(loaded.boards) < len(loaded.session.board_numbers):
         open_next_board(loaded)
         return {"board_number": len(loaded.boards)}
     schedule(GRADE_TASK, loaded.session.pk)

@@ -1,5 +1,4 @@
 from dataclasses import replace
-from datetime import timedelta
 from functools import cache
 
 import pytest
@@ -16,11 +15,6 @@ _dealt_once = cache(deal_session)
 @pytest.fixture(autouse=True)
 def _deal_each_seed_once(monkeypatch):
     monkeypatch.setattr("puzzles.services.board_sets.deal_session", _dealt_once)
-
-
-@pytest.fixture(autouse=True)
-def _no_move_is_hasty(monkeypatch):
-    monkeypatch.setattr("puzzles.rules.haste.QUICKEST_MOVE", timedelta())
 
 
 @pytest.fixture
