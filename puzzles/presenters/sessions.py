@@ -42,7 +42,6 @@ class SessionSummary(TypedDict):
 class BoardResult(TypedDict):
     number: int
     outcome: Outcome
-    turns_played: int
     turns_left: int
     points: Annotated[int, "All that this board adds to the score."]
 
@@ -136,7 +135,6 @@ def _result(board: PlayedBoard) -> BoardResult:
     return {
         "number": board.number,
         "outcome": Outcome(board.outcome),
-        "turns_played": board.turns_played,
         "turns_left": board.turns_left,
         "points": board.tally.points,
     }

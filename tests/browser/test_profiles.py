@@ -21,13 +21,13 @@ def test_a_result_shows_its_rating_and_leads_to_the_profile(site, new_page, new_
     ann, bo = new_player("Ann"), site.sign_up(f"보.{uuid4().hex[:8]}", display_name="<b>Bo</b>")
     duel = Duel.start(ann, bo).to_deciding()
     page = signed_in(new_page(tolerated=FAILED_REQUESTS, **PHONE), site, ann, f"/{duel.path}")
-    duel.post(bo, "concede")
+    duel.give_up(bo)
     expect(page.get_by_text("Your rating: 0.00 to 3.44 (+3.44)")).to_be_visible()
     assert_usable(page)
     page.locator(".result").get_by_role("link", name="<b>Bo</b>").click()
     expect(heading(page, "Rating −1.83")).to_be_visible()
 
-    Duel.start(ann, bo).post(ann, "concede")
+    Duel.start(ann, bo).give_up(ann)
     site_stats = f"players/{bo.username}/stats/"
     wait_until(lambda: (seen := ann.get(site_stats))["results"]["played"] == len(seen["ratings"]["points"]) == 2)
     page.reload()

@@ -7,9 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from hapwhite.core import jobs
 from hapwhite.core.database import on_postgresql
-from matches.models import RatingStep
 from profiles.models import Result, Totals
-from profiles.presenters import stats as presenter
 from tests.puzzles.sitting import Sitting
 from tests.support.callers import new_player
 from tests.support.duel import Duel
@@ -103,7 +101,7 @@ def test_results_ratings_and_the_head_to_head(beat, ann, bo, outsider, visitor):
 def test_a_result_shows_the_ratings_that_it_moved(clock, duel, ann, bo, visitor):
     path = f"{duel.path}ratings/"
     assert visitor.get(path) == {"pending": False, "players": {}}
-    duel.post(bo, "concede")
+    duel.give_up(bo)
     assert ann.get(path) == {"pending": True, "players": {}}
     run_jobs()
     moved = {"ann": {"before": 0, "after": 3.44, "change": 3.44}, "bo": {"before": 0, "after": -1.83, "change": -1.83}}
@@ -126,15 +124,15 @@ def test_private_matches_change_no_byte_of_what_others_see(beat, rule, ann, bo, 
     before, moved = seen_by_others(), visitor.get(f"{later.path}ratings/")
     rule(organizer, private, "set_result", winner="ann")
     assert (seen_by_others(), visitor.get(f"{later.path}ratings/")) == (before, moved)
-    assert ann.get(f"{later.path}ratings/")["players"]["ann"]["after"] == stats(ann)["rating"] > stats(bo)["rating"]
+    assert ann.get(f"{later.path}ratings/")["players"]["ann"]["after"] == stats(ann)["rating"]
 
 
-def test_the_rating_that_others_see_is_as_if_nobody_had_played_in_private(beat, ann, bo, outsider, visitor):
+def test_a_private_match_moves_no_rating(beat, ann, bo, outsider, visitor):
     beat(bo, outsider, public=False)
     beat(outsider, ann, public=False)
     beat(ann, bo)
     assert stats(visitor)["latest"][0]["rating"] == {"before": 0, "after": 3.44, "change": 3.44}
-    assert stats(ann)["rating"] != 3.44
+    assert stats(ann)["rating"] == 3.44
 
 
 def test_boards_change_nothing_until_their_tiles_are_awarded(clock, ann, bo, visitor):
@@ -182,15 +180,13 @@ def test_an_upgrade_counts_the_matches_that_were_there(beat, ann, bo, visitor):
     expected = raw(visitor, against="bo"), raw(ann)
     Result.objects.all().delete()
     Totals.objects.all().delete()
-    RatingStep.objects.update(public_figures=None)
-    assert stats(visitor)["rating"] is None
     import_module("profiles.migrations.0002_count_old_matches").plan_the_jobs(apps, None)
     run_jobs()
     assert (raw(visitor, against="bo"), raw(ann)) == expected
 
 
 def test_a_series_goes_back_a_part_at_a_time(monkeypatch, beat, ann, bo, visitor):
-    monkeypatch.setattr(presenter, "POINTS", 2)
+    monkeypatch.setattr("profiles.presenters.series.POINTS", 2)
     played = [beat(ann, bo).id for _ in range(3)]
     latest = stats(visitor)["ratings"]
     earlier = stats(visitor, before=latest["earlier"])["ratings"]
@@ -208,7 +204,7 @@ def test_no_read_of_a_profile_scans_or_sorts_a_history(beat, ann, bo, visitor):
         reads = [query["sql"] for query in queries if "profiles_" in query["sql"] or "ratingstep" in query["sql"]]
         steps = [row[-1] for sql in reads for row in cursor.execute(f"EXPLAIN QUERY PLAN {sql}").fetchall()]
     assert [step for step in steps if "SCAN" in step or "B-TREE" in step] == []
-    for index in ("public_step_by_player", "result_by_opponent", "result_with_boards"):
+    for index in ("step_by_player", "result_by_opponent", "result_with_boards"):
         assert any(index in step for step in steps)
 
 

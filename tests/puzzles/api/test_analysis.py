@@ -21,7 +21,7 @@ def test_each_turn_has_its_loss_and_a_better_move_that_can_be_posted(ann, novice
     again = Sitting(ann, ann.post(f"{novice.path}retry/", {"board": 1, "turn": costly["turn"]}))
     for step in costly["line"]:
         assert again.move(step["move"])["last_move"]["gained"] == step["gains"]
-    assert again.view["boards"][0]["turns_played"] == len(moves) - costly["loss"]
+    assert (again.view["board"], again.view["move"]) == (None, len(moves) - costly["loss"])
 
 
 def test_it_waits_for_the_board_to_end_and_is_nobody_elses(ann, bo, novice):

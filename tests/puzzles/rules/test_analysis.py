@@ -121,8 +121,8 @@ def test_a_shuffle_is_judged_alike_however_it_falls(losses, seed):
 
 def test_walking_into_a_brown_costs_the_same_however_much_is_lost(losses):
     sketches = [Sketch("y@@@@@@@@@@@@@@@bg", start=1, seed=seed, markers=[("brown", 17, 1)]) for seed in "abcdef"]
-    assert len({loss for sketch in sketches for loss in losses(sketch, "b")}) == 1
-    assert losses(sketches[0], "b")[0] >= 2
+    assert {loss for sketch in sketches for loss in losses(sketch, "b")} == {1}
+    assert len({sketch.dye("b").position.painting for sketch in sketches}) > 1
 
 
 def test_going_around_a_brown_is_no_mistake(losses):
