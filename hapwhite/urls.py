@@ -13,6 +13,7 @@ api = [
     path("", include("hapwhite.players.api.urls")),
     path("", include("hapwhite.feeds.api.urls")),
     path("", include("tournaments.api.urls")),
+    path("seasons/", include("tournaments.api.seasons")),
     path("", include("rulings.api.urls")),
     path("", include("relays.api.urls")),
     path("", include("notices.api.urls")),

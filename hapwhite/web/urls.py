@@ -10,7 +10,7 @@ urlpatterns = [
     path("", views.page, name="home"),
     re_path(r"^(?:practice|bidding|rules|leaderboards|events|account|sign-in)/?$", views.page),
     re_path(r"^(?:notices|confirm-email|unsubscribe|reset-password)/?$", views.page),
-    re_path(r"^(?:matches|isinglass|tournaments|contests)/[-\w]+/?$", views.page),
+    re_path(r"^(?:matches|isinglass|tournaments|contests|seasons)/[-\w]+/?$", views.page),
     re_path(r"^matches/[-\w]+/(?:watch|race|stream)/?$", views.page),
     re_path(r"^(?:watch|daily|sprints|sprints/[-\w]+)/?$", views.page),
     re_path(r"^players/[^/]+/?$", views.page),

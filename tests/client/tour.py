@@ -8,6 +8,7 @@ from tests.client.pairing_tour import tour_pairing
 from tests.client.profile_tour import tour_a_profile
 from tests.client.relay_tour import tour_as_a_relay
 from tests.client.schedule_tour import tour_a_schedule
+from tests.client.seasons_tour import tour_a_season
 from tests.client.training_tour import tour_training
 from tests.support.callers import PASSWORD, new_player
 from tests.support.duel import Duel, highest_bids, seat
@@ -140,4 +141,5 @@ def tour_everything(connect, ann, bo, organizer, tmp_path):
     tour_training(first)
     tour_a_schedule(host, first)
     tour_pairing(first, second, duel.id)
+    tour_a_season(host, connect)
     tour_a_profile(connect(), first)

@@ -41,7 +41,9 @@ def make_world(settings, ann, organizer, visitor):
         contest = f"isinglass/contests/{cup.slug}/"
         organizer.post("isinglass/contests/", {"slug": cup.slug, "name": "Dyers", "public": public})
         organizer.post(f"{contest}roster/", {"rows": [{"username": name} for name in ("ann", "bo", "dee")]})
-        for event in (cup.path, contest):
+        organizer.post("seasons/", {"slug": cup.slug, "name": "Winter"})
+        cup.post("settings", {"season": cup.slug})
+        for event in (cup.path, contest, f"seasons/{cup.slug}/"):
             organizer.post(f"{event}organizers/", {"username": "bo"})
         assert cup.match_of("ann") == cup.match_of("bo")
         duel = Duel(cup.match_of("ann"), ann, seated)

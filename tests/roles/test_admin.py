@@ -7,7 +7,7 @@ from django.test import Client
 from matches.models import Match
 from puzzles.models import BoardSet
 from tests.support.callers import undone_afterwards
-from tournaments.models import Contest, Tournament
+from tournaments.models import Contest, Season, Tournament
 
 
 def pages():
@@ -33,6 +33,7 @@ def test_every_role_against_every_page(make_world, matches_table, admin_as):
         "session": parts["session_id"],
         "player": roles["player"].player.pk,
         "tournament": Tournament.objects.get().pk,
+        "season": Season.objects.get().pk,
         "contest": Contest.objects.get().pk,
     }
     seeds = [*Match.objects.values_list("seed", flat=True), BoardSet.objects.get().seed]

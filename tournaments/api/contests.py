@@ -15,6 +15,7 @@ from tournaments.models import Contest
 from tournaments.presenters.contests import STANDINGS_COLUMNS, contest_view, standings_of, summary_of
 from tournaments.presenters.shapes import ContestStandingsRow, ContestSummary, ContestView
 from tournaments.services import contests, event_settings
+from tournaments.services.seasons import with_season
 
 
 class ContestsBase(EventEndpoint[Contest]):
@@ -44,6 +45,7 @@ class ContestsEndpoint(ContestsBase):
         """For organizers. It deals the five boards, and entrants can play them at once."""
         event_settings.check_may_organize(self.player)
         settings = {name: value for name, value in body.items() if name not in VariantInput().fields}
+        settings = with_season(settings, by=self.player)
         deal = deal_boards(variant=variant_in(body))
         create = partial(contests.create_contest, organizer=self.player, deal=deal, **settings)
         return self.commit(lambda: contest_view(create(), self.player))
@@ -66,7 +68,8 @@ class SettingsEndpoint(ContestsBase):
     @Operation("change_contest", body=ContestSettings, lane=Lane.SLOW)
     def post(self, slug: str, body: Fields) -> ContestView:
         """Changes only what is given."""
-        return self.act(slug, partial(contests.change_contest, by=self.player, **body))
+        settings = with_season(body, by=self.player, event=self.own(slug))
+        return self.act(slug, partial(contests.change_contest, by=self.player, **settings))
 
 
 class SessionsEndpoint(ContestsBase):

@@ -33,6 +33,9 @@ def create_contest(*, organizer: Player, deal: Deal, **settings: Any) -> Contest
 
 def change_contest(*, contest: Contest, by: Player, **settings: Any) -> None:
     with event_locked(contest):
+        if settings.keys() == {"season"}:
+            apply_settings(contest, settings)
+            return
         check_ongoing(contest)
         if settings.get("hide_scores") is False and not sees_scores(by, contest):
             raise NotYourEvent("You are an entrant, so only another organizer can show the scores.", attr="hide_scores")

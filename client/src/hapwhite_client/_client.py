@@ -16,6 +16,7 @@ from hapwhite_client._notices import Notices
 from hapwhite_client._players import Players, Tokens
 from hapwhite_client._profiles import Profiles
 from hapwhite_client._rulings import Rulings
+from hapwhite_client._seasons import Seasons
 from hapwhite_client._tournaments import Tournaments
 from hapwhite_client._training import DailyBoards, Sprints
 from hapwhite_client.shapes import FeedEvent, Health, Me
@@ -89,6 +90,10 @@ class Client:
     @property
     def contests(self) -> Contests:
         return Contests(self._api)
+
+    @property
+    def seasons(self) -> Seasons:
+        return Seasons(self._api)
 
     @property
     def rulings(self) -> Rulings:

@@ -5,6 +5,7 @@ import { signInPage } from "./account/sign-in-page.js";
 import { contestPage } from "./events/contest-page.js";
 import { eventsPage } from "./events/events-page.js";
 import { leaderboardsPage } from "./events/leaderboards-page.js";
+import { seasonPage } from "./events/season-page.js";
 import { tournamentPage } from "./events/tournament-page.js";
 import { homePage } from "./home/home-page.js";
 import { rulesPage } from "./home/rules-page.js";
@@ -46,6 +47,7 @@ const ROUTES = {
   "/practice": practicePage,
   "/reset-password": resetPasswordPage,
   "/rules": rulesPage,
+  "/seasons/{id}": seasonPage,
   "/sign-in": signInPage,
   "/sprints": trainingPage,
   "/sprints/{id}": sprintPage,
