@@ -22,6 +22,7 @@ globals().update(environment.email(environment.EMAIL_URL))
 # A lower layer starts work in a higher one only by naming its task.
 TASKS_AFTER_RESULT_CHANGED = ["profiles.count_match"]
 TASKS_AFTER_ACCOUNT_ENDED = ["profiles.erase_names"]
+TASKS_AFTER_RENAME = ["profiles.tell_namesakes_apart"]
 TASKS_AFTER_RATED_MATCH = ["matches.rate"]
 TASKS_AFTER_ORGANIZED_MATCH = ["tournaments.note_result"]
 TASKS_AFTER_OUTAGE = ["matches.make_up_for_outage", "sprints.replace_interrupted_boards"]
