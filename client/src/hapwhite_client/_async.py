@@ -26,6 +26,7 @@ from hapwhite_client import (
     _players,
     _profiles,
     _retries,
+    _seasons,
     _training,
 )
 from hapwhite_client._async_event import AsyncEvent
@@ -49,6 +50,7 @@ if TYPE_CHECKING:
         FeedEvent,
         HandOdds,
         Health,
+        LinkPreview,
         MatchAnalysis,
         MatchRatings,
         MatchRecord,
@@ -75,6 +77,9 @@ if TYPE_CHECKING:
         RulingOutcome,
         RulingView,
         ScoreLeader,
+        SeasonStandingsRow,
+        SeasonSummary,
+        SeasonView,
         SessionSummary,
         SessionView,
         Shown,
@@ -243,6 +248,10 @@ class AsyncClient:
     @property
     def contests(self) -> AsyncContests:
         return AsyncContests(self._api)
+
+    @property
+    def seasons(self) -> AsyncSeasons:
+        return AsyncSeasons(self._api)
 
     @property
     def rulings(self) -> AsyncRulings:
@@ -826,8 +835,12 @@ class AsyncTokens(AsyncRoutes):
     async def end(self, token_id: str) -> None:
         await self._api.send("DELETE", f"tokens/{segment(token_id)}/")
 
+    async def look_at_link(self, link: str) -> LinkPreview:
+        """Whose account a sign-in link opens, and whether it has been used. This does not use it."""
+        return cast("LinkPreview", await self._api.post("sign-in-links/look/", {"link": link}))
+
     async def sign_out_others(self) -> Account:
-        """End every token but this client's, and every sign-in link to the account."""
+        """End every token but this client's."""
         return cast("Account", await self._api.post("me/sign-out-others/"))
 
 
@@ -885,6 +898,38 @@ class AsyncRulings(AsyncRoutes):
 
     def list(self, match_id: str) -> AsyncIterator[RulingView]:
         return self._api.pages(f"{match_path(match_id)}rulings/")
+
+
+class AsyncSeasons(AsyncRoutes):
+    """A tournament or a contest joins a season with its setting `season`."""
+
+    async def create(self, slug: str, name: str, **settings: object) -> SeasonView:
+        """`settings` are `points`, a list by place, and `best_events`."""
+        return cast("SeasonView", await self._api.post(_seasons._path(), {"slug": slug, "name": name, **settings}))
+
+    async def change(self, slug: str, **settings: object) -> SeasonView:
+        return cast("SeasonView", await self._api.post(_seasons._path(slug, "settings"), settings))
+
+    async def get(self, slug: str) -> SeasonView:
+        return cast("SeasonView", await self._api.get(_seasons._path(slug)))
+
+    def list(self) -> AsyncIterator[SeasonSummary]:
+        return self._api.pages(_seasons._path())
+
+    def standings(self, slug: str) -> AsyncIterator[SeasonStandingsRow]:
+        return self._api.pages(_seasons._path(slug, "standings"))
+
+    async def csv(self, slug: str) -> bytes:
+        return await self._api.download(_seasons._path(slug, "standings"), format="csv")
+
+    async def add_organizer(self, slug: str, username: str, *, invite: bool | None = None) -> Organizers:
+        return cast(
+            "Organizers",
+            await self._api.post(_seasons._path(slug, "organizers"), given(username=username, invite=invite)),
+        )
+
+    async def remove_organizer(self, slug: str, username: str) -> None:
+        await self._api.send("DELETE", _seasons._path(slug, "organizers", username))
 
 
 class AsyncSprints(AsyncRoutes):

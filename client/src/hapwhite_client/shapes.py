@@ -16,7 +16,7 @@ class Account(TypedDict):
     created_at: str
     organizer: bool
     has_password: bool
-    needs_old_password: bool
+    managed: bool
 
 
 class AccountExport(TypedDict):
@@ -418,6 +418,12 @@ class LastMove(TypedDict):
     ended_board: PuzzlePosition | None
 
 
+class LinkPreview(TypedDict):
+    player: Profile
+    used: bool
+    removes_password: bool
+
+
 class LogEntry(TypedDict):
     seconds: NotRequired[int]
     player: NotRequired[str]
@@ -499,11 +505,11 @@ class MatchOptions(TypedDict):
     penalty_seconds: int
     solve_seconds: int
     move_seconds: int
-    ready_seconds: NotRequired[int | None]
+    ready_seconds: int | None
     house_pace: NotRequired[Literal["gentle", "steady", "fierce"]]
     house_skill: NotRequired[Literal["casual", "perfect"]]
-    show_odds: NotRequired[bool]
-    allow_numbers: NotRequired[bool]
+    show_odds: bool
+    allow_numbers: bool
 
 
 class MatchRatings(TypedDict):
@@ -613,10 +619,8 @@ class Me(TypedDict):
     created_at: str
     organizer: bool
     has_password: bool
-    needs_old_password: bool
+    managed: bool
     last_event: int
-    links: int
-    link_holders: list[str]
 
 
 class MissedKind(TypedDict):
@@ -959,7 +963,9 @@ class RulingOutcome(TypedDict):
     ruling: RulingView
     before: MatchView
     after: MatchView
+    tournament_changes: list[TournamentChange]
     not_undone: list[str]
+    stamp: str
 
 
 class RulingView(TypedDict):
@@ -1000,6 +1006,51 @@ class ScoreRecord(TypedDict):
     outline: Literal["hexagon", "rectangle"]
     ended_at: str
     too_fast: bool
+
+
+class SeasonEvent(TypedDict):
+    kind: Literal["tournament", "contest"]
+    slug: str
+    name: str
+    phase: Literal["registering", "running", "finished", "cancelled"]
+    public: bool
+    signup: bool
+    starts_at: str | None
+    ended_at: str | None
+
+
+class SeasonResult(TypedDict):
+    kind: Literal["tournament", "contest"]
+    slug: str
+    place: int
+    points: int
+    counts: bool
+
+
+class SeasonStandingsRow(TypedDict):
+    rank: int
+    username: str
+    display_name: str
+    points: int
+    events: list[SeasonResult]
+
+
+class SeasonSummary(TypedDict):
+    slug: str
+    name: str
+    points: list[int]
+    best_events: int | None
+    created_at: str
+
+
+class SeasonView(TypedDict):
+    slug: str
+    name: str
+    points: list[int]
+    best_events: int | None
+    created_at: str
+    organizers: list[str]
+    events: list[SeasonEvent]
 
 
 class SeatSummary(TypedDict):
@@ -1184,6 +1235,12 @@ class TokenSummary(TypedDict):
     created_at: str
     current: bool
     by_link: bool
+
+
+class TournamentChange(TypedDict):
+    what: str
+    before: str
+    after: str
 
 
 class TournamentOverview(TypedDict):

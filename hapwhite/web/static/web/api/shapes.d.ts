@@ -12,7 +12,8 @@ export interface components {
       created_at: string;
       organizer: boolean;
       has_password: boolean;
-      needs_old_password: boolean;
+      /** @description A relay plays for this account. It can have no password. */
+      managed: boolean;
     };
     AccountExport: {
       /** @enum {string} */
@@ -52,7 +53,12 @@ export interface components {
       match: string;
       deadline: string | null;
     };
-    /** @description `loss` is the chance given away against perfect play, and 0 for a bid from any perfect mix. `best` is one. */
+    /**
+     * @description `loss` is the chance given away to the perfect mix that punishes the bid most, even if it went unpunished.
+     *
+     *     It is 0 for a bid from any perfect mix, and in a match that is already lost. `best` is a perfect mix, and holds the
+     *     bid if any does.
+     */
     BidAnalysis: {
       bids: components["schemas"]["BidView"][];
       loss: number;
@@ -619,6 +625,7 @@ export interface components {
         | "already_attempted"
         | "already_bid"
         | "already_entered"
+        | "already_signed_in"
         | "already_started"
         | "another_board_open"
         | "authentication_failed"
@@ -699,7 +706,6 @@ export interface components {
         | "overflow"
         | "own_opponent"
         | "parse_error"
-        | "password_must_wait"
         | "permission_denied"
         | "preview_out_of_date"
         | "required"
@@ -782,39 +788,62 @@ export interface components {
     ExportedMatch: {
       /** Format: uuid */
       id: string;
-      /** @enum {string} */
+      /**
+       * @description In the order listed. `ranking` lasts only until the server has awarded the tiles.
+       * @enum {string}
+       */
       phase: "invited" | "solving" | "ranking" | "deciding" | "bidding" | "finished" | "cancelled";
+      /** @description Your username, or null for a spectator. */
       you: string | null;
       invited_by: string | null;
       /** Format: date-time */
       created_at: string;
+      /** @description If not, it is a 404 to all but its players, organizers and commentators. */
       public: boolean;
+      /** @description As it stands. It turns false if the loser opened no board, or a player was too fast. */
       rated: boolean;
+      /** @description Whoever started it gave its seed. */
       seed_chosen: boolean;
+      /** @description An organizer gave its boards. */
       boards_given: boolean;
+      /** @description The tiles were chosen, so it has no boards. */
       practice: boolean;
       quick: boolean;
+      /** @description It has an organizer, whom a player can ask for a review. */
       can_review: boolean;
-      /** Format: date-time */
+      /**
+       * Format: date-time
+       * @description Count down to the deadline from this, never from the device's clock.
+       */
       server_time: string;
       deadline: string | null;
       /** @description In a quick match: open a board by then, or lose as a no-show. */
       open_by: string | null;
+      /** @description Why the deadline stands still. While there is a reason, `deadline` is null. */
       held: ("review" | "match_paused" | "event_paused" | "relay_away" | "out_of_reach")[];
       /** @description Replaced for both players, as an outage fell on them. Open them again. */
       replaced_boards: number[];
+      /** @description Grows when your view changes. Drop an answer with a lower one than you have. */
       revision: number;
+      /** @description Whose move it is. */
       waiting_for: string[];
+      /** @description Who has yet to say ready, with the option `ready_seconds`. */
       not_ready: string[];
+      /** @description What you may do now. */
       actions: (
         "accept" | "decline" | "cancel" | "ready" | "open_board" | "call_hap" | "gyul" | "proceed" | "bid" | "concede"
       )[];
       options: components["schemas"]["MatchOptions"];
       result: components["schemas"]["MatchResult"] | null;
+      /** @description What lay behind a forfeit or a concession, if anything. */
       walkover: ("no_show" | "withdrawal") | null;
+      /** @description By the invitee, the inviter, the deadline or an organizer. */
       cancellation: ("declined" | "withdrawn" | "expired" | "ruling") | null;
+      /** @description The SHA-256 of the seed, to check the record against. */
       seed_hash: string;
+      /** @description Null until the end, but the players see a chosen one at once. */
       seed: string | null;
+      /** @description Where to begin following the match's feed. */
       last_event: number;
       players: components["schemas"]["SeatSummary"][];
       record: components["schemas"]["MatchRecord"] | null;
@@ -972,13 +1001,18 @@ export interface components {
       /** @description Called just before the Gyul. */
       haps?: (string | number | number[])[];
     };
-    /** @description The chance that these tiles beat the other 8: in a match, and in its tiebreak. */
+    /**
+     * @description The chance that these tiles beat the other 8: in a match, and once it stands at 18-18.
+     *
+     *     Chances have three decimals, and are 0 or 1 only when the result is decided.
+     */
     HandOdds: {
       tiles: number[];
       chance: number;
       tiebreak_chance: number;
     };
     HapsInputRequest: {
+      /** @description Each as "126", 126 or [1, 2, 6]. */
       haps: (string | number | number[])[];
     };
     HeadToHead: {
@@ -1049,8 +1083,19 @@ export interface components {
       data: components["schemas"]["TournamentData"];
     };
     LinkInputRequest: {
-      /** @description End the account's earlier links, and the tokens got through them. Left out, it is `false`. */
+      /** @description Needed for an account that is signed in. It ends the earlier links, signs everyone out, and removes the password, e-mail address, push devices and webhooks. Left out, it is `false`. */
       revoke_others?: boolean;
+    };
+    LinkLookInputRequest: {
+      /** @description A sign-in link, or its part after the #. */
+      link: string;
+    };
+    LinkPreview: {
+      player: components["schemas"]["Profile"];
+      /** @description Someone has signed in to the account since the link was made, so it no longer works. */
+      used: boolean;
+      /** @description The account has a password, which using the link would remove. */
+      removes_password: boolean;
     };
     /** @description Which other fields it has depends on its type. */
     LogEntry: {
@@ -1125,20 +1170,29 @@ export interface components {
     /** @description What is not known yet is null. */
     MatchBoard: {
       number: number;
-      /** @enum {string} */
+      /**
+       * @description `closed` after Gyul, and then `judged`. You need not wait for that to open the next.
+       * @enum {string}
+       */
       state: "unopened" | "open" | "closed" | "judged";
+      /** @description Positions 1 to 9, in reading order. */
       pieces: components["schemas"]["PieceView"][] | null;
+      /** @description Each is three positions in rising order, like `126`. */
       calls: string[];
       opened_at: string | null;
+      /** @description From the opening to Gyul. */
       elapsed_ms: number | null;
       penalty_ms: number | null;
+      /** @description The time with its penalty, by which tiles are awarded. */
       total_ms: number | null;
+      /** @description The calls that are not haps. */
       wrong: string[] | null;
+      /** @description The haps that were not called. */
       missed: string[] | null;
       tile: number | null;
     };
     MatchLinksInputRequest: {
-      /** @description End the account's earlier links, and the tokens got through them. Left out, it is `false`. */
+      /** @description Needed for an account that is signed in. It ends the earlier links, signs everyone out, and removes the password, e-mail address, push devices and webhooks. Left out, it is `false`. */
       revoke_others?: boolean;
       /** @description For this player alone. */
       username?: string;
@@ -1148,13 +1202,13 @@ export interface components {
       penalty_seconds: number;
       solve_seconds: number;
       move_seconds: number;
-      ready_seconds?: number | null;
+      ready_seconds: number | null;
       /** @enum {string} */
       house_pace?: "gentle" | "steady" | "fierce";
       /** @enum {string} */
       house_skill?: "casual" | "perfect";
-      show_odds?: boolean;
-      allow_numbers?: boolean;
+      show_odds: boolean;
+      allow_numbers: boolean;
     };
     /** @description `players` is empty if the result moved no rating, and while it is `pending`. Ask again shortly if it is. */
     MatchRatings: {
@@ -1163,6 +1217,7 @@ export interface components {
         [key: string]: components["schemas"]["RatingChange"];
       };
     };
+    /** @description `docs/records.md` defines the format, and how to verify it. */
     MatchRecord: {
       format: string;
       version: number;
@@ -1184,6 +1239,7 @@ export interface components {
       };
     };
     MatchResult: {
+      /** @description Null if nobody won, as when both forfeit. */
       winner: string | null;
       /** @enum {string} */
       reason: "points" | "concession" | "forfeit" | "ruling";
@@ -1191,39 +1247,62 @@ export interface components {
     MatchSummary: {
       /** Format: uuid */
       id: string;
-      /** @enum {string} */
+      /**
+       * @description In the order listed. `ranking` lasts only until the server has awarded the tiles.
+       * @enum {string}
+       */
       phase: "invited" | "solving" | "ranking" | "deciding" | "bidding" | "finished" | "cancelled";
+      /** @description Your username, or null for a spectator. */
       you: string | null;
       invited_by: string | null;
       /** Format: date-time */
       created_at: string;
+      /** @description If not, it is a 404 to all but its players, organizers and commentators. */
       public: boolean;
+      /** @description As it stands. It turns false if the loser opened no board, or a player was too fast. */
       rated: boolean;
+      /** @description Whoever started it gave its seed. */
       seed_chosen: boolean;
+      /** @description An organizer gave its boards. */
       boards_given: boolean;
+      /** @description The tiles were chosen, so it has no boards. */
       practice: boolean;
       quick: boolean;
+      /** @description It has an organizer, whom a player can ask for a review. */
       can_review: boolean;
-      /** Format: date-time */
+      /**
+       * Format: date-time
+       * @description Count down to the deadline from this, never from the device's clock.
+       */
       server_time: string;
       deadline: string | null;
       /** @description In a quick match: open a board by then, or lose as a no-show. */
       open_by: string | null;
+      /** @description Why the deadline stands still. While there is a reason, `deadline` is null. */
       held: ("review" | "match_paused" | "event_paused" | "relay_away" | "out_of_reach")[];
       /** @description Replaced for both players, as an outage fell on them. Open them again. */
       replaced_boards: number[];
+      /** @description Grows when your view changes. Drop an answer with a lower one than you have. */
       revision: number;
+      /** @description Whose move it is. */
       waiting_for: string[];
+      /** @description Who has yet to say ready, with the option `ready_seconds`. */
       not_ready: string[];
+      /** @description What you may do now. */
       actions: (
         "accept" | "decline" | "cancel" | "ready" | "open_board" | "call_hap" | "gyul" | "proceed" | "bid" | "concede"
       )[];
       options: components["schemas"]["MatchOptions"];
       result: components["schemas"]["MatchResult"] | null;
+      /** @description What lay behind a forfeit or a concession, if anything. */
       walkover: ("no_show" | "withdrawal") | null;
+      /** @description By the invitee, the inviter, the deadline or an organizer. */
       cancellation: ("declined" | "withdrawn" | "expired" | "ruling") | null;
+      /** @description The SHA-256 of the seed, to check the record against. */
       seed_hash: string;
+      /** @description Null until the end, but the players see a chosen one at once. */
       seed: string | null;
+      /** @description Where to begin following the match's feed. */
       last_event: number;
       players: components["schemas"]["SeatSummary"][];
     };
@@ -1231,49 +1310,77 @@ export interface components {
       results: components["schemas"]["MatchSummary"][];
       next: string | null;
     };
+    /** @description All that the caller may know of a match now. Each player, and a spectator, gets a different one. */
     MatchView: {
       /** Format: uuid */
       id: string;
-      /** @enum {string} */
+      /**
+       * @description In the order listed. `ranking` lasts only until the server has awarded the tiles.
+       * @enum {string}
+       */
       phase: "invited" | "solving" | "ranking" | "deciding" | "bidding" | "finished" | "cancelled";
+      /** @description Your username, or null for a spectator. */
       you: string | null;
       invited_by: string | null;
       /** Format: date-time */
       created_at: string;
+      /** @description If not, it is a 404 to all but its players, organizers and commentators. */
       public: boolean;
+      /** @description As it stands. It turns false if the loser opened no board, or a player was too fast. */
       rated: boolean;
+      /** @description Whoever started it gave its seed. */
       seed_chosen: boolean;
+      /** @description An organizer gave its boards. */
       boards_given: boolean;
+      /** @description The tiles were chosen, so it has no boards. */
       practice: boolean;
       quick: boolean;
+      /** @description It has an organizer, whom a player can ask for a review. */
       can_review: boolean;
-      /** Format: date-time */
+      /**
+       * Format: date-time
+       * @description Count down to the deadline from this, never from the device's clock.
+       */
       server_time: string;
       deadline: string | null;
       /** @description In a quick match: open a board by then, or lose as a no-show. */
       open_by: string | null;
+      /** @description Why the deadline stands still. While there is a reason, `deadline` is null. */
       held: ("review" | "match_paused" | "event_paused" | "relay_away" | "out_of_reach")[];
       /** @description Replaced for both players, as an outage fell on them. Open them again. */
       replaced_boards: number[];
+      /** @description Grows when your view changes. Drop an answer with a lower one than you have. */
       revision: number;
+      /** @description Whose move it is. */
       waiting_for: string[];
+      /** @description Who has yet to say ready, with the option `ready_seconds`. */
       not_ready: string[];
+      /** @description What you may do now. */
       actions: (
         "accept" | "decline" | "cancel" | "ready" | "open_board" | "call_hap" | "gyul" | "proceed" | "bid" | "concede"
       )[];
       options: components["schemas"]["MatchOptions"];
       result: components["schemas"]["MatchResult"] | null;
+      /** @description What lay behind a forfeit or a concession, if anything. */
       walkover: ("no_show" | "withdrawal") | null;
+      /** @description By the invitee, the inviter, the deadline or an organizer. */
       cancellation: ("declined" | "withdrawn" | "expired" | "ruling") | null;
+      /** @description The SHA-256 of the seed, to check the record against. */
       seed_hash: string;
+      /** @description Null until the end, but the players see a chosen one at once. */
       seed: string | null;
+      /** @description Where to begin following the match's feed. */
       last_event: number;
       players: components["schemas"]["SeatView"][];
+      /** @description The one being bid on. */
       round: components["schemas"]["OpenRound"] | null;
+      /** @description Those that are settled. */
       rounds: components["schemas"]["SettledRoundView"][];
+      /** @description By username: the chance of winning if both bid perfectly. */
       odds: {
         [key: string]: number;
       } | null;
+      /** @description A sentence, if the odds are hidden or unknown for these rounds. */
       why_no_odds: string | null;
     };
     MatchesStartedData: {
@@ -1292,10 +1399,6 @@ export interface components {
       at: string;
       data: components["schemas"]["MatchesStartedData"];
     };
-    /**
-     * @description `links` counts the sign-in links that still work. `link_holders` are the organizers who were given one of
-     *     those, or one through which a device is signed in.
-     */
     Me: {
       username: string;
       display_name: string;
@@ -1305,10 +1408,10 @@ export interface components {
       created_at: string;
       organizer: boolean;
       has_password: boolean;
-      needs_old_password: boolean;
+      /** @description A relay plays for this account. It can have no password. */
+      managed: boolean;
+      /** @description The number of the latest event of `me/events/`. Follow that feed from here. */
       last_event: number;
-      links: number;
-      link_holders: string[];
     };
     MessageInputRequest: {
       /** @description One message, as it was typed. */
@@ -1389,23 +1492,32 @@ export interface components {
     NewMatchInputRequest: {
       /** @description A username, "house", or null for anyone. */
       opponent?: string | null;
-      /** @description For organizers, in place of opponent. */
+      /** @description For organizers, in place of opponent. The match begins at once. */
       players?: string[];
-      /** @description Only with players. */
+      /** @description Only with players, of whom you cannot then be one, or manage one. */
       boards?: components["schemas"]["PieceInputRequest"][][];
       /** @description Your 8, for unrated bidding practice. The opponent gets the others, and there are no boards. */
       tiles?: number[];
       /** @description With a null opponent: play whoever waits nearest in rating, or wait. Left out, it is `false`. */
       quick?: boolean;
       options?: components["schemas"]["OptionsInputRequest"];
-      /** @description Left out, it is `true`. */
+      /** @description A private match is unrated. As an open invitation, its id is the key to it. Left out, it is `true`. */
       public?: boolean;
       /** @description Left out, it is `true`. */
       rated?: boolean;
+      /** @description Deals the boards and cards. Both players see it at once. With players, it is limited as boards are. */
       seed?: string | null;
     };
     NewNameInputRequest: {
       display_name: string;
+    };
+    NewSeasonRequest: {
+      name: string;
+      /** @description For each place, from the first, and never rising. [25, 18, 15, 12, 10, 8, 6, 4, 2, 1] at first. */
+      points?: number[];
+      /** @description Only so many count for a player. Null, all do. */
+      best_events?: number | null;
+      slug: string;
     };
     NewSessionRequest: {
       /**
@@ -1500,44 +1612,51 @@ export interface components {
       email_offered: boolean;
       email: components["schemas"]["EmailAddress"] | null;
     };
-    /** @description What moved a player's chance. Added to 0.5, they give the last odds. In practice, `boards` is the hand chosen. */
+    /** @description What moved a player's chance. Added to 0.5, they give the last odds. */
     OddsCauses: {
+      /** @description The tiles. In practice, the hand chosen. */
       boards: number;
+      /** @description Which cards came up in which round. */
       cards: number;
+      /** @description The sum of their losses, so it can be below -1. */
       own_mistakes: number;
+      /** @description The sum of the opponent's losses. */
       opponents_mistakes: number;
+      /** @description The rest: how the two bids happened to meet. */
       guesses: number;
     };
     OpenRound: {
+      /** @description Rounds count from 1, and run on through a tiebreak. */
       number: number;
       tiebreak: boolean;
       cards: number[];
+      /** @description Null until you have bid. */
       your_bids: components["schemas"]["BidView"][] | null;
     };
     OptionsInputRequest: {
-      /** @description Cards in each round. */
+      /** @description Cards in each round: `[2, 2, 4]` if left out. */
       rounds?: number[];
-      /** @description Seconds of penalty. */
+      /** @description Seconds of penalty: `400` if left out. Any other value is unrated. */
       penalty_seconds?: number;
-      /** @description Time for the boards. */
+      /** @description Time for the boards: `172800` if left out. */
       solve_seconds?: number;
-      /** @description Time for a move. */
+      /** @description Time for a move: `86400` if left out. */
       move_seconds?: number;
-      /** @description Time to say ready. */
+      /** @description Time to say ready: `null` if left out. */
       ready_seconds?: number | null;
       /**
-       * @description The house's pace.
+       * @description The house's pace: `"steady"` if left out.
        * @enum {string}
        */
       house_pace?: "gentle" | "steady" | "fierce";
       /**
-       * @description How well the house bids.
+       * @description How well the house bids: `"casual"` if left out.
        * @enum {string}
        */
       house_skill?: "casual" | "perfect";
-      /** @description Show the odds during the match. */
+      /** @description Show the odds during the match: `true` if left out. */
       show_odds?: boolean;
-      /** @description Let players show numbers on the pieces. */
+      /** @description Let players show numbers on the pieces: `true` if left out. */
       allow_numbers?: boolean;
     };
     Organizers: {
@@ -1849,7 +1968,11 @@ export interface components {
       pieces: components["schemas"]["PieceView"][];
       runs: components["schemas"]["RaceRun"][];
     };
-    /** @description `at_ms` is null for the house, which has a time for each board and none for a call. */
+    /**
+     * @description `at_ms` counts from that player's opening until the call arrived, and is never after their Gyul.
+     *
+     *     It is null for the house, which has a time for each board and none for a call.
+     */
     RaceCall: {
       hap: string;
       at_ms: number | null;
@@ -2212,8 +2335,10 @@ export interface components {
       /** @enum {string} */
       kind: "extend" | "pause" | "resume" | "set_time" | "replace_board" | "set_result" | "replay" | "dismiss";
       reason: string;
-      /** @description Left out, it is `false`. */
+      /** @description Shows what it would do, and changes nothing. Left out, it is `false`. */
       dry_run?: boolean;
+      /** @description A dry run's. If the outcome would now differ, it is refused. */
+      stamp?: string;
       /** @description For extend. */
       seconds?: number;
       /** @description For set_time. */
@@ -2230,13 +2355,18 @@ export interface components {
       /** @description For set_result. Null is no winner. */
       winner?: string | null;
     };
-    /** @description `not_undone` tells, a sentence each, what was already played on the old state and stays as it is. */
+    /** @description `before` and `after` are the match, as far as the caller may see it. A dry run shows no seed. */
     RulingOutcome: {
       dry_run: boolean;
       ruling: components["schemas"]["RulingView"];
       before: components["schemas"]["MatchView"];
       after: components["schemas"]["MatchView"];
+      /** @description Every other match that it calls off or starts, and any change of the winner. */
+      tournament_changes: components["schemas"]["TournamentChange"][];
+      /** @description What was already played on the old state and stays as it is, a sentence each. */
       not_undone: string[];
+      /** @description Send a dry run's with the ruling itself, which is then made only if it does just the same. */
+      stamp: string;
     };
     /** @description Until tiles are awarded, `reason` is null and a time's details are left out for those they do not concern. */
     RulingView: {
@@ -2310,21 +2440,99 @@ export interface components {
       /** @description It was played faster than any person can, so it is listed with the bots. */
       too_fast: boolean;
     };
+    SeasonEvent: {
+      /** @enum {string} */
+      kind: "tournament" | "contest";
+      slug: string;
+      name: string;
+      /** @enum {string} */
+      phase: "registering" | "running" | "finished" | "cancelled";
+      public: boolean;
+      signup: boolean;
+      /** @description A tournament's set time. */
+      starts_at: string | null;
+      ended_at: string | null;
+    };
+    SeasonResult: {
+      /** @enum {string} */
+      kind: "tournament" | "contest";
+      slug: string;
+      /** @description Those who went out of a bracket at one stage all have the best place among them. */
+      place: number;
+      points: number;
+      /** @description False if it is not among the player's `best_events`. */
+      counts: boolean;
+    };
+    SeasonSettingsRequest: {
+      name?: string;
+      /** @description For each place, from the first, and never rising. [25, 18, 15, 12, 10, 8, 6, 4, 2, 1] at first. */
+      points?: number[];
+      /** @description Only so many count for a player. Null, all do. */
+      best_events?: number | null;
+    };
+    SeasonStandingsRow: {
+      /** @description Equal points share a rank. */
+      rank: number;
+      username: string;
+      display_name: string;
+      points: number;
+      /** @description What each of the player's events gave, in the order in which they ended. */
+      events: components["schemas"]["SeasonResult"][];
+    };
+    SeasonStandingsRowPage: {
+      results: components["schemas"]["SeasonStandingsRow"][];
+      next: string | null;
+    };
+    SeasonSummary: {
+      slug: string;
+      name: string;
+      /** @description What an event gives for each place, from the first. Later places get none. */
+      points: number[];
+      /** @description How many of a player's events count. Null if all do. */
+      best_events: number | null;
+      /** Format: date-time */
+      created_at: string;
+    };
+    SeasonSummaryPage: {
+      results: components["schemas"]["SeasonSummary"][];
+      next: string | null;
+    };
+    SeasonView: {
+      slug: string;
+      name: string;
+      /** @description What an event gives for each place, from the first. Later places get none. */
+      points: number[];
+      /** @description How many of a player's events count. Null if all do. */
+      best_events: number | null;
+      /** Format: date-time */
+      created_at: string;
+      organizers: string[];
+      /** @description Those that you may know of: the ended in order, and then those to come. */
+      events: components["schemas"]["SeasonEvent"][];
+    };
     SeatSummary: {
       username: string;
       display_name: string;
+      /** @description They have called Gyul on all eight boards. */
       done: boolean;
+      /** @description Unspent, highest first. An invitation to practice shows them too. */
       tiles: number[] | null;
+      /** @description They played faster than any person can, so the match is unrated. */
       too_fast: boolean;
+      /** @description After the settled rounds. A tiebreak resets the points and the tiles. */
       points: number;
     };
     /** @description `boards` is null while they are hidden from the caller, and empty in bidding practice. */
     SeatView: {
       username: string;
       display_name: string;
+      /** @description They have called Gyul on all eight boards. */
       done: boolean;
+      /** @description Unspent, highest first. An invitation to practice shows them too. */
       tiles: number[] | null;
+      /** @description They played faster than any person can, so the match is unrated. */
       too_fast: boolean;
+      /** @description After the settled rounds. A tiebreak resets the points and the tiles. */
       points: number;
       boards: components["schemas"]["MatchBoard"][] | null;
     };
@@ -2434,6 +2642,7 @@ export interface components {
     };
     SettledCard: {
       card: number;
+      /** @description What each bid on it, by username. */
       tiles: {
         [key: string]: number;
       };
@@ -2671,6 +2880,12 @@ export interface components {
       /** Format: date-time */
       at: string;
       data: components["schemas"]["TournamentData"];
+    };
+    /** @description In words, as "Round 2: Ann v Cy", "Under way" and "Called off". */
+    TournamentChange: {
+      what: string;
+      before: string;
+      after: string;
     };
     TournamentData: {
       tournament: string;
@@ -3105,6 +3320,8 @@ export type KindRecord = components["schemas"]["KindRecord"];
 export type LastMove = components["schemas"]["LastMove"];
 export type LeftOutEvent = components["schemas"]["LeftOutEvent"];
 export type LinkInputRequest = components["schemas"]["LinkInputRequest"];
+export type LinkLookInputRequest = components["schemas"]["LinkLookInputRequest"];
+export type LinkPreview = components["schemas"]["LinkPreview"];
 export type LogEntry = components["schemas"]["LogEntry"];
 export type Looking = components["schemas"]["Looking"];
 export type MailedAccount = components["schemas"]["MailedAccount"];
@@ -3130,6 +3347,7 @@ export type NamedPairingPage = components["schemas"]["NamedPairingPage"];
 export type NewContestRequest = components["schemas"]["NewContestRequest"];
 export type NewMatchInputRequest = components["schemas"]["NewMatchInputRequest"];
 export type NewNameInputRequest = components["schemas"]["NewNameInputRequest"];
+export type NewSeasonRequest = components["schemas"]["NewSeasonRequest"];
 export type NewSessionRequest = components["schemas"]["NewSessionRequest"];
 export type NewSprintRequest = components["schemas"]["NewSprintRequest"];
 export type NewTournamentRequest = components["schemas"]["NewTournamentRequest"];
@@ -3218,6 +3436,14 @@ export type ScheduleChangedEvent = components["schemas"]["ScheduleChangedEvent"]
 export type ScoreLeader = components["schemas"]["ScoreLeader"];
 export type ScoreLeaderPage = components["schemas"]["ScoreLeaderPage"];
 export type ScoreRecord = components["schemas"]["ScoreRecord"];
+export type SeasonEvent = components["schemas"]["SeasonEvent"];
+export type SeasonResult = components["schemas"]["SeasonResult"];
+export type SeasonSettingsRequest = components["schemas"]["SeasonSettingsRequest"];
+export type SeasonStandingsRow = components["schemas"]["SeasonStandingsRow"];
+export type SeasonStandingsRowPage = components["schemas"]["SeasonStandingsRowPage"];
+export type SeasonSummary = components["schemas"]["SeasonSummary"];
+export type SeasonSummaryPage = components["schemas"]["SeasonSummaryPage"];
+export type SeasonView = components["schemas"]["SeasonView"];
 export type SeatSummary = components["schemas"]["SeatSummary"];
 export type SeatView = components["schemas"]["SeatView"];
 export type ServerPushKey = components["schemas"]["ServerPushKey"];
@@ -3254,6 +3480,7 @@ export type TilesData = components["schemas"]["TilesData"];
 export type TokenSummary = components["schemas"]["TokenSummary"];
 export type TokenSummaryPage = components["schemas"]["TokenSummaryPage"];
 export type TournamentCancelledEvent = components["schemas"]["TournamentCancelledEvent"];
+export type TournamentChange = components["schemas"]["TournamentChange"];
 export type TournamentData = components["schemas"]["TournamentData"];
 export type TournamentFinishedData = components["schemas"]["TournamentFinishedData"];
 export type TournamentFinishedEvent = components["schemas"]["TournamentFinishedEvent"];
@@ -3499,6 +3726,24 @@ export interface Routes {
   "GET push-key/": { answer: components["schemas"]["ServerPushKey"]; body: Record<string, never> };
   "GET reviews/": { answer: components["schemas"]["ReviewViewPage"]; body: Record<string, never> };
   "GET schema/": { answer: null; body: Record<string, never> };
+  "GET seasons/": { answer: components["schemas"]["SeasonSummaryPage"]; body: Record<string, never> };
+  "POST seasons/": { answer: components["schemas"]["SeasonView"]; body: components["schemas"]["NewSeasonRequest"] };
+  "GET seasons/{}/": { answer: components["schemas"]["SeasonView"]; body: Record<string, never> };
+  "POST seasons/{}/organizers/": {
+    answer: components["schemas"]["Organizers"];
+    body: components["schemas"]["CohostInputRequest"];
+  };
+  "DELETE seasons/{}/organizers/{}/": { answer: null; body: Record<string, never> };
+  "POST seasons/{}/settings/": {
+    answer: components["schemas"]["SeasonView"];
+    body: components["schemas"]["SeasonSettingsRequest"];
+  };
+  "GET seasons/{}/standings/": { answer: components["schemas"]["SeasonStandingsRowPage"]; body: Record<string, never> };
+  "GET seasons/{}/standings.csv/": { answer: null; body: Record<string, never> };
+  "POST sign-in-links/look/": {
+    answer: components["schemas"]["LinkPreview"];
+    body: components["schemas"]["LinkLookInputRequest"];
+  };
   "GET sprints/": { answer: components["schemas"]["SprintHeadPage"]; body: Record<string, never> };
   "POST sprints/": { answer: components["schemas"]["SprintView"]; body: components["schemas"]["NewSprintRequest"] };
   "GET sprints/{}/": { answer: components["schemas"]["SprintView"]; body: Record<string, never> };
