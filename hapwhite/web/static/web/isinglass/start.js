@@ -18,3 +18,13 @@ export async function startSession({ level, tiling, outline }) {
   const session = await post("isinglass/sessions/", { level, tiling, outline });
   await navigate(`/isinglass/${session.id}`);
 }
+
+/**
+ * @param {string} id of a session
+ * @param {import("../api/shapes.js").NewRetryRequest} [from] all its boards, unless this names one
+ */
+export async function playAgain(id, from = {}) {
+  await ensurePlayer();
+  const session = await post(`isinglass/sessions/${id}/retry/`, from);
+  await navigate(`/isinglass/${session.id}`);
+}
