@@ -1,6 +1,8 @@
 // How a board ended, in words and in time.
 import { html, nothing } from "../lib/view.js";
 import { stopwatch } from "../lib/words.js";
+import { marksOf } from "../pieces/calls.js";
+import { hapsOf } from "../pieces/haps.js";
 
 /** @import { MatchBoard } from "../api/shapes.js" */
 
@@ -16,6 +18,17 @@ export function verdictOf({ state, pieces, wrong, missed }) {
     Boolean,
   );
   return faults.length ? { text: faults.join(", "), tone: "bad" } : { text: "perfect", tone: "good" };
+}
+
+/**
+ * The server marks only a board that has had its Gyul.
+ * @param {import("../pieces/haps.js").Piece[]} pieces
+ * @param {string[]} calls
+ */
+export function marksSoFar(pieces, calls) {
+  const haps = hapsOf(pieces);
+  const wrong = calls.filter((call) => !haps.includes(call));
+  return marksOf({ calls, wrong, missed: haps.filter((hap) => !calls.includes(hap)) });
 }
 
 /** @param {MatchBoard} board */
