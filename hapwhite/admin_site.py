@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from hapwhite.core.errors import Throttled
 from hapwhite.core.presses import once
 from hapwhite.core.rates import address_of
+from hapwhite.core.zones import in_readers_zone
 from hapwhite.players.models import Player
 from hapwhite.players.services.signing_in import check_may_try, count_failure
 from hapwhite.players.services.tokens import end_other_access
@@ -15,9 +16,10 @@ class OrganizerSite(admin.AdminSite):
     site_header = "Hapwhite for organizers"
     site_title = "Hapwhite"
     index_title = "Today"
+    index_template = "admin/rulings/today.html"
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
-        return super().admin_view(once(view), cacheable)
+        return super().admin_view(once(in_readers_zone(view)), cacheable)
 
     def get_urls(self) -> list[Any]:
         """No model here has a page of its own to be sent to."""

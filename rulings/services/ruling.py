@@ -31,6 +31,7 @@ from tournaments.models import Event
 from tournaments.presenters.entrant_blanks import filled_in
 from tournaments.rules.choices import Phase as EventPhase
 from tournaments.services.corrections import lock_event_of, result_changed
+from tournaments.services.departed import withdraw_deleted
 
 NOT_FOR_ENTRANTS = "You are playing a later match of this bracket, so a preview does not tell what this would do there."
 
@@ -148,4 +149,5 @@ def _carry_out(loaded: LoadedMatch, organizer: Player, decision: Decision) -> Ru
     if kind is RulingKind.SET_RESULT or (kind is RulingKind.REPLAY and had_result):
         ruling.not_undone += result_changed(loaded.match.id)
         ruling.save(update_fields=["not_undone"])
+        withdraw_deleted(match_id=loaded.match.id)
     return ruling

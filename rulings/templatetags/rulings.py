@@ -1,9 +1,6 @@
-from datetime import datetime
-
 from django import template
-from django.utils.html import format_html
 
-from hapwhite.core import clock, durations
+from hapwhite.core import durations
 from hapwhite.core.database import snapshot
 from hapwhite.players.models import Player
 from rulings.models import Review
@@ -11,10 +8,12 @@ from rulings.presenters import wording
 from rulings.presenters.match_facts import name_in
 from rulings.presenters.rulings import with_their_matches
 from rulings.presenters.shapes import ReviewView
+from tournaments.templatetags.schedules import told
 
 register = template.Library()
 register.filter(durations.in_seconds)
 register.filter(name_in)
+register.filter(told)
 
 
 @register.simple_tag
@@ -28,19 +27,6 @@ def open_reviews(organizer: Player) -> list[tuple[str, str, ReviewView]]:
         for side in loaded.sides
         if side.username == review["player"]
     ]
-
-
-@register.filter
-def told(fact: object) -> object:
-    """A moment is told by its distance from now, which is true in every time zone. Anything else is left as it is."""
-    if not isinstance(fact, datetime):
-        return fact
-    now = clock.now()
-    span = durations.about(abs(fact - now))
-    words = f"in {span}" if fact > now else f"{span} ago"
-    return format_html(
-        '<time datetime="{}" title="{}">{}</time>', fact.isoformat(), f"{fact:%d %b %Y, %H:%M:%S} UTC", words
-    )
 
 
 @register.filter

@@ -8,6 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 
 from tournaments.admin.pages import EventPage
 from tournaments.models import Event
+from tournaments.rules.rosters.rows import few
 from tournaments.services import contests, running
 
 
@@ -16,14 +17,15 @@ class Action(NamedTuple):
     button: str
     consequence: str
     done: str
+    # Whether the service asks who is acting.
+    takes_by: bool = False
 
 
 ACTIONS = {
     ("tournament", "start"): Action(
         running.start,
         "Start the tournament",
-        "Round 1 is paired, and sign-up ends. The players' deadlines run from the moment the round is released, "
-        "so hand out their links first.",
+        "Round 1 is paired, and sign-up ends. The players' deadlines run from the moment the round is released.",
         "The tournament has started.",
     ),
     ("tournament", "pause"): Action(
@@ -44,6 +46,7 @@ ACTIONS = {
         "Matches under way are called off, and there is no winner. Finished matches keep their results. "
         "This cannot be undone.",
         "The tournament is cancelled.",
+        takes_by=True,
     ),
     ("contest", "close"): Action(
         contests.close,
@@ -58,13 +61,21 @@ ACTIONS = {
 class ActionPage(EventPage[Event]):
     def get(self, request: HttpRequest, action: str) -> HttpResponse:
         chosen = self._named(action)
-        return self.ask(f"{chosen.button}?", chosen.consequence, chosen.button)
+        absent = _not_signed_in(self.event) if action == "start" else []
+        return self.ask(f"{chosen.button}?", " ".join([chosen.consequence, *absent]), chosen.button)
 
     def post(self, request: HttpRequest, action: str) -> HttpResponse:
         chosen = self._named(action)
-        return self.carry_out(partial(chosen.service, **{self.event.kind: self.event}), chosen.done)
+        given = {self.event.kind: self.event, **({"by": self.organizer} if chosen.takes_by else {})}
+        return self.carry_out(partial(chosen.service, **given), chosen.done)
 
     def _named(self, action: str) -> Action:
         if (self.event.kind, action) not in ACTIONS:
             raise Http404
         return ACTIONS[self.event.kind, action]
+
+
+def _not_signed_in(event: Event) -> list[str]:
+    locked_out = event.entrants.filter(player__roster_account__isnull=False, player__tokens=None, waiting=False)
+    names = [str(each) for each in locked_out.select_related("player").order_by("pk")]
+    return [f"These have not signed in yet, and need their links in time to play: {few(names)}."] if names else []

@@ -15,4 +15,5 @@ class StandingsPage(EventPage[Contest]):
             return csv_response(f"{self.event.slug}-standings.csv", STANDINGS_COLUMNS, rows)
         scored = sum(row["phase"] == Phase.FINISHED for row in rows)
         hidden = not sees_scores(self.organizer, self.event)
-        return self.show("contest", page=self.page_of(rows), scored=scored, hidden=hidden)
+        too_fast = self.event.board_set.sessions.filter(too_fast=True).values_list("player__username", flat=True)
+        return self.show("contest", page=self.page_of(rows), scored=scored, hidden=hidden, too_fast=set(too_fast))

@@ -4,11 +4,12 @@ from functools import partial
 
 from django import forms
 from django.db.models import Exists, OuterRef, Q
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 
 from hapwhite.core.spreadsheets import csv_response
 from hapwhite.players.models import Token
 from hapwhite.players.rules.names import DISPLAY_NAME_LENGTH
+from tournaments.admin.editing import edit_form
 from tournaments.admin.forms import PlainForm
 from tournaments.admin.pages import EventPage
 from tournaments.admin.ways_in import with_reasons
@@ -18,6 +19,7 @@ from tournaments.presenters.events import ENTRANT_COLUMNS, entry_view
 from tournaments.rules.choices import LARGEST_SEEDING, Phase
 from tournaments.rules.rosters.rows import Row
 from tournaments.services import entering, links, rosters
+from tournaments.services.event_lock import event_locked
 from tournaments.services.withdrawing import find_entrant, withdraw
 
 
@@ -58,14 +60,22 @@ class EditPage(EventPage[Event]):
 
     def get(self, request: HttpRequest, username: str) -> HttpResponse:
         entrant = find_entrant(self.event, username)
-        form = EntryForm(request.POST or None, initial=vars(entrant))
-        form.fields["seeding"].disabled = not rosters.may_reseed(self.event)
-        if not form.is_valid():
-            return self.show("entrant", form=form, entrant=entrant)
-        change = partial(rosters.change_entry, event=self.event, username=username, **form.cleaned_data)
-        return self.carry_out(change, "Saved.")
+        return self.show("entrant", form=self._form(entrant), entrant=entrant)
 
-    post = get
+    def post(self, request: HttpRequest, username: str) -> HttpResponse:
+        with event_locked(self.event):
+            entrant = find_entrant(self.event, username)
+            if (form := self._form(entrant)).is_valid():
+                rosters.change_entry(event=self.event, username=username, **form.cleaned_data)
+        return self.show("entrant", form=form, entrant=entrant) if form.errors else self.conclude("Saved.")
+
+    def _form(self, entrant: Entrant) -> EntryForm:
+        def build(data: QueryDict | None) -> EntryForm:
+            form = EntryForm(data, initial=vars(entrant))
+            form.fields["seeding"].disabled = not rosters.may_reseed(self.event)
+            return form
+
+        return edit_form(self.request, build)
 
 
 class WithdrawPage(EventPage[Event]):

@@ -1,14 +1,16 @@
 """An event's settings, in an organizer's words."""
 
 from collections.abc import Mapping
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django import forms
 from django.core.validators import RegexValidator
+from django.db.models import Q
 
 from hapwhite.core import clock
 from hapwhite.core.refusals import Refusal
+from hapwhite.players.models import Player
 from puzzles.rules.dealer import Variant
 from puzzles.rules.levels import Level
 from puzzles.rules.outlines import Outline
@@ -16,7 +18,7 @@ from puzzles.rules.tilings import Tiling
 from tournaments.admin.format_fields import FormatFields
 from tournaments.admin.match_options import option_fields, take_options
 from tournaments.admin.schedule_fields import ScheduleFields
-from tournaments.models import Contest, Tournament
+from tournaments.models import Contest, Season, Tournament
 from tournaments.models.event import (
     DESCRIPTION_LENGTH,
     NAME_LENGTH,
@@ -67,7 +69,28 @@ class PlainForm(forms.Form):
             self.add_error(fault.attr if fault.attr in self.fields else None, fault.detail)
 
 
-class EventForm(PlainForm):
+class SeasonForm(PlainForm):
+    """All that can change once an event is over."""
+
+    def __init__(self, data: Any, event: Any = None, zone: str = "UTC") -> None:
+        super().__init__(data)
+        self.event = event
+
+    def offer_seasons(self, organizer: Player, chosen: str | None) -> None:
+        own = Q(committee__in=organizer.committees.all()) | Q(slug=chosen if self.event else None)
+        seasons = Season.objects.all() if organizer.is_superuser else Season.objects.filter(own)
+        if choices := list(seasons.order_by("-pk").values_list("slug", "name")):
+            advice = "Its places give points in that season's table."
+            self.fields["season"] = forms.ChoiceField(
+                choices=[("", "None"), *choices], required=False, help_text=advice
+            )
+            self.initial["season"] = chosen
+
+    def settings(self) -> dict[str, Any]:
+        return dict(self.cleaned_data)
+
+
+class EventForm(SeasonForm):
     name = forms.CharField(max_length=NAME_LENGTH)
     slug = forms.CharField(
         label="Short name",
@@ -86,16 +109,13 @@ class EventForm(PlainForm):
     signup = forms.BooleanField(label="Players may enter themselves, on its page", required=False)
 
     def __init__(self, data: Any, event: Any = None, zone: str = "UTC") -> None:
-        super().__init__(data)
+        super().__init__(data, event)
         if event:
             del self.fields["slug"]
             self.initial = {name: getattr(event, name) for name in self.fields if hasattr(event, name)}
 
     def clean_description(self) -> str:
         return str(self.cleaned_data["description"]).replace("\r\n", "\n")
-
-    def settings(self) -> dict[str, Any]:
-        return dict(self.cleaned_data)
 
 
 class TournamentForm(EventForm, FormatFields):
@@ -147,11 +167,15 @@ class TournamentForm(EventForm, FormatFields):
         return settings | {"match_options": options}
 
 
+class HoursFromNow(forms.FloatField):
+    stands_for: datetime | None = None
+
+
 class ContestForm(EventForm):
     level = forms.ChoiceField(choices=choices_in_words(Level), initial=Variant.level)
     tiling = forms.ChoiceField(label="Shape of the cells", choices=choices_in_words(Tiling), initial=Variant.tiling)
     outline = forms.ChoiceField(label="Shape of the board", choices=choices_in_words(Outline), initial=Variant.outline)
-    hours = forms.FloatField(
+    hours = HoursFromNow(
         label="Closes in this many hours",
         required=False,
         min_value=0,
@@ -173,6 +197,8 @@ class ContestForm(EventForm):
             for name in ("level", "tiling", "outline"):
                 del self.fields[name]
             self.initial["hours"] = event.closes_at and round((event.closes_at - clock.now()) / _HOUR, 2)
+            if isinstance(hours := self.fields["hours"], HoursFromNow):
+                hours.stands_for = event.closes_at
 
     def settings(self) -> dict[str, Any]:
         settings = super().settings()

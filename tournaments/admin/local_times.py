@@ -1,28 +1,16 @@
 """Times as an organizer types and reads them: on the clocks of their own zone."""
 
 from datetime import UTC, datetime
-from functools import cache
 from typing import Any
-from urllib.parse import unquote
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from django import forms
-from django.http import HttpRequest
+from django.utils import timezone
 
-# `zone.js` sets it to the browser's zone.
-ZONE_COOKIE = "time_zone"
+from hapwhite.core.zones import zone_choices
+
 _TYPED = "%Y-%m-%dT%H:%M"
 _YEARS = range(2000, 3000)
-
-
-@cache
-def zone_choices() -> dict[str, str]:
-    return {name: name.replace("_", " ") for name in sorted(available_timezones() - {"Factory", "localtime"})}
-
-
-def zone_of(request: HttpRequest) -> str:
-    name = unquote(request.COOKIES.get(ZONE_COOKIE, ""))
-    return name if name in zone_choices() else "UTC"
 
 
 def on_the_clock(moment: datetime, zone: str) -> datetime:
@@ -30,7 +18,8 @@ def on_the_clock(moment: datetime, zone: str) -> datetime:
     return moment.astimezone(ZoneInfo(zone)).replace(tzinfo=None, second=0, microsecond=0)
 
 
-def in_words(moment: datetime, zone: str) -> str:
+def in_words(moment: datetime) -> str:
+    zone = timezone.get_current_timezone_name()
     return f"{on_the_clock(moment, zone):%a %d %b %Y, %H:%M} ({zone_choices()[zone]})"
 
 

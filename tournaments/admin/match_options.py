@@ -73,6 +73,7 @@ def _field_for(option: Option, usual: Any, chosen: Any) -> forms.Field:
             return SplitField(split, help_text=f"Leave it empty for {', '.join(map(str, usual))}.", **common)
         case Switch():
             answers = [(usual, "Yes" if usual else "No"), (not usual, "No" if usual else "Yes")]
+            common["initial"] = usual if chosen is None else chosen
             return forms.TypedChoiceField(choices=answers, coerce=lambda text: text == "True", **common)
         case OneOf(names):
             return forms.ChoiceField(choices=[("", "As usual"), *choices_in_words(names)], **common)

@@ -5,6 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from django.contrib import admin, messages
 from django.core import paginator
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect, render
@@ -46,6 +47,15 @@ class Page(View):
         return paginator.Paginator(rows, ROWS_ON_PAGE).get_page(self.request.GET.get("page"))
 
 
+class StartingPage(Page):
+    """For something new, which a co-host cannot start."""
+
+    def dispatch(self, request: HttpRequest, *args: Any, **parts: Any) -> HttpResponseBase:
+        if not self.organizer.starts_events:
+            raise PermissionDenied("As a co-host you help to run the events that you were added to, and start none.")
+        return super().dispatch(request, *args, **parts)
+
+
 class EventPage(Page, Generic[E]):
     """Another organizer's event answers as a missing one does."""
 
@@ -72,6 +82,10 @@ class EventPage(Page, Generic[E]):
 
     def carry_out(self, change: Callable[[], object], done: str) -> HttpResponse:
         change()
+        return self.conclude(done)
+
+    def conclude(self, done: str) -> HttpResponse:
+        """Once a change is committed."""
         if isinstance(self.event, Tournament):
             advance(tournament_id=self.event.pk)
         messages.success(self.request, done)

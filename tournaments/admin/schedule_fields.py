@@ -5,7 +5,8 @@ from typing import Any
 
 from django import forms
 
-from tournaments.admin.local_times import ClockTimeField, moment_of, on_the_clock, zone_choices
+from hapwhite.core.zones import zone_choices
+from tournaments.admin.local_times import ClockTimeField, moment_of, on_the_clock
 from tournaments.models import Tournament
 from tournaments.presenters.schedules import rounds_begun
 from tournaments.rules.choices import MOST_ROUNDS, Phase

@@ -15,7 +15,7 @@ from matches.services.creating import MatchSetup
 from tournaments.admin.cohosts import change_cohosts
 from tournaments.admin.forms import PlainForm, pace_field
 from tournaments.admin.match_options import option_fields, take_options
-from tournaments.admin.pages import Page
+from tournaments.admin.pages import Page, StartingPage
 from tournaments.admin.ways_in import with_reasons
 from tournaments.rules.choices import Pace, options_at
 from tournaments.services.links import in_care_of, links_for_match
@@ -45,7 +45,7 @@ class MatchForm(PlainForm):
         self.seldom = tuple(fields)
 
 
-class StartMatchPage(Page):
+class StartMatchPage(StartingPage):
     def get(self, request: HttpRequest) -> HttpResponse:
         return self._show(MatchForm())
 

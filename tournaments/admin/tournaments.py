@@ -9,12 +9,14 @@ from hapwhite.core.database import snapshot
 from hapwhite.core.spreadsheets import csv_response
 from matches.models import Seat
 from tournaments.admin.pages import EventPage
+from tournaments.errors import DraftChanged
 from tournaments.models import Round, Tournament
 from tournaments.presenters.drafts import draft_warnings
 from tournaments.presenters.tournaments import STANDINGS_COLUMNS, standings_of
 from tournaments.rules.brackets.layout import Place
 from tournaments.rules.choices import RoundState
 from tournaments.services import drafts
+from tournaments.services.event_lock import event_locked
 
 
 class RoundsPage(EventPage[Tournament]):
@@ -67,9 +69,13 @@ class ReleasePage(EventPage[Tournament]):
 class SwapPage(EventPage[Tournament]):
     def post(self, request: HttpRequest, number: int) -> HttpResponse:
         one, other = request.POST.get("one", ""), request.POST.get("other", "")
-        swap = partial(drafts.swap_places, tournament=self.event, number=number, one=one, other=other)
+        with event_locked(self.event):
+            stamps = self.event.rounds.filter(number=number, state=RoundState.DRAFT).values_list("stamp", flat=True)
+            if request.POST.get("stamp") not in (None, *map(str, stamps)):
+                raise DraftChanged("The draft has changed since you saw it, so nobody was swapped. Check it again.")
+            drafts.swap_places(tournament=self.event, number=number, one=one, other=other)
         names = map(str, self.event.entrants.filter(player__username__in=(one, other)).select_related("player"))
-        return self.carry_out(swap, f"{' and '.join(sorted(names))} have changed places.")
+        return self.conclude(f"{' and '.join(sorted(names))} have changed places.")
 
 
 class StandingsPage(EventPage[Tournament]):

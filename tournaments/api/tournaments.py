@@ -127,7 +127,7 @@ class CancelEndpoint(TournamentsBase):
     @Operation("cancel_tournament", lane=Lane.SLOW)
     def post(self, slug: str) -> TournamentView:
         """For good. Finished matches keep their results, and the others are called off."""
-        return self.act(slug, running.cancel)
+        return self.act(slug, partial(running.cancel, by=self.player))
 
 
 class PairingsEndpoint(TournamentsBase):

@@ -35,3 +35,14 @@ def late_entry_warning(event: Event) -> str | None:
         f"Round {begun} is the last, and it has begun. Anyone who is entered or brought back now will not play, "
         "unless you first add a round in the settings."
     )
+
+
+def takes_late_entries(tournament: Tournament) -> bool:
+    """Whether someone whom an organizer entered now would still get to play."""
+    return tournament.is_ongoing and not (is_too_late_to_enter(tournament) or late_entry_warning(tournament))
+
+
+def too_late_sentence(tournament: Tournament) -> str:
+    if takes_late_entries(tournament):
+        return "The tournament has started. Ask its organizers for a late entry."
+    return "The tournament has started, and it is too late for anyone to join it."

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from hapwhite.core import clock
 from tournaments.errors import NotScheduled
 from tournaments.models import Tournament
+from tournaments.presenters.schedules import last_round_of
 from tournaments.rules.choices import Phase
 from tournaments.rules.schedule import LAST_CALL
 
@@ -24,12 +25,14 @@ def calendar_of(tournament: Tournament, page: str) -> bytes:
     calendar = icalendar.Calendar()
     calendar.add("prodid", "-//Hapwhite//Tournaments//EN")
     calendar.add("version", "2.0")
+    last = last_round_of(tournament)
     for number, moment in tournament.schedule.times.items():
-        calendar.add_component(_entry(tournament, number, moment, page))
+        is_off = tournament.phase == Phase.CANCELLED or (last is not None and number > last)
+        calendar.add_component(_entry(tournament, number, moment, page, is_off=is_off))
     return bytes(calendar.to_ical())
 
 
-def _entry(tournament: Tournament, number: int, moment: datetime, page: str) -> "icalendar.Event":
+def _entry(tournament: Tournament, number: int, moment: datetime, page: str, *, is_off: bool) -> "icalendar.Event":
     """With the same `uid` and a higher `sequence`, a later file moves the entry and does not add a second."""
     import icalendar
 
@@ -45,8 +48,10 @@ def _entry(tournament: Tournament, number: int, moment: datetime, page: str) -> 
         summary=title,
         description="\n\n".join(filter(None, (check_in, tournament.description, page))),
         url=page,
-        status=icalendar.STATUS.CANCELLED if tournament.phase == Phase.CANCELLED else icalendar.STATUS.CONFIRMED,
+        status=icalendar.STATUS.CANCELLED if is_off else icalendar.STATUS.CONFIRMED,
     )
+    if is_off:
+        return entry
     alarm = icalendar.Alarm()
     alarm.add("action", "DISPLAY")
     alarm.add("description", title)

@@ -1,7 +1,7 @@
 """The fields that formats and series add to a tournament's shapes."""
 
 from enum import StrEnum
-from typing import TypedDict
+from typing import Annotated, TypedDict
 from uuid import UUID
 
 
@@ -36,3 +36,5 @@ class FormatOverview(OwnProgress):
     ranked_by: str
     bracket_from: int | None
     you_commentate: bool
+    takes_late_entries: Annotated[bool, "Whether someone whom an organizer entered now would still get to play."]
+    last_round: Annotated[int | None, "No later round is played, whatever time it was given. Null while that is open."]

@@ -14,10 +14,12 @@ from tournaments.access import may_commentate, rounds_seen_by
 from tournaments.loading import TABLE_COLUMNS, by_pairing, table_in
 from tournaments.models import EarlierMatch, Pairing, Tournament
 from tournaments.presenters import shapes
+from tournaments.presenters.attendance import takes_late_entries
 from tournaments.presenters.brackets import first_round_drawn
 from tournaments.presenters.events import details_of
 from tournaments.presenters.own_progress import own_progress
 from tournaments.presenters.pairings import pairing_view
+from tournaments.presenters.schedules import last_round_of
 from tournaments.presenters.tournaments import summary_of
 from tournaments.rules.choices import RoundState
 
@@ -50,6 +52,8 @@ def overview_of(tournament_id: int, viewer: Player | None) -> shapes.TournamentO
             "your_pairings": yours,
             "you_commentate": may_commentate(viewer, tournament.committee_id),
             **own_progress(tournament, entrant, rounds, yours),
+            "takes_late_entries": takes_late_entries(tournament),
+            "last_round": last_round_of(tournament),
             "ranked_by": tournament.rules.ranked_by,
             "bracket_from": first_round_drawn(tournament.bracket) if rounds and tournament.bracket else None,
         }

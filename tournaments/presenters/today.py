@@ -51,8 +51,8 @@ def _starts_by_itself_at(draft: Round) -> datetime | None:
 
 def _wait(match: Match) -> Wait:
     seats = match.seats.all()
-    awaited = " and ".join(seat.player.shown_name for seat in seats if seat.awaited)
-    return Wait(match, " v ".join(seat.player.shown_name for seat in seats), awaited)
+    awaited = " and ".join(seat.shown_name for seat in seats if seat.awaited)
+    return Wait(match, " v ".join(seat.shown_name for seat in seats), awaited)
 
 
 def _late_jobs() -> list[Any]:

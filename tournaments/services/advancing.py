@@ -43,7 +43,7 @@ def leave_to_caller(tournament: Tournament) -> None:
 
 def _may_be_waiting(tournament: Tournament) -> bool:
     """This is asked under the lock, so it does not read a whole bracket to be sure."""
-    return _rolls(tournament) or _is_waiting(tournament)
+    return _rolls(tournament) or tournament.paused or _is_waiting(tournament)
 
 
 def _is_waiting(tournament: Tournament) -> bool:
@@ -61,12 +61,24 @@ def _rolls(tournament: Tournament) -> bool:
 
 
 def _needs_round(tournament: Tournament) -> bool:
+    if tournament.paused:
+        return _needs_waiting_draft(tournament)
     return is_moving(tournament) and (rounds.all_complete(tournament) or _needs_round_early(tournament))
+
+
+def _needs_waiting_draft(tournament: Tournament) -> bool:
+    """A pause starts nothing and ends nothing. But a round that waits as a draft anyway is there to be looked at."""
+    has_a_time = tournament.rounds.count() + 1 in tournament.schedule.later_rounds
+    if not (tournament.release == Release.MANUAL or has_a_time) or rounds.draft_of(tournament):
+        return False
+    if rounds.all_complete(tournament):
+        return not tournament.rules.is_over(read_tournament(tournament.pk).field)
+    return _needs_round_early(tournament)
 
 
 def _needs_round_early(tournament: Tournament) -> bool:
     can_pair_early = tournament.rules.can_pair_early
-    if not (can_pair_early and _rolls(tournament)) or rounds.draft_of(tournament):
+    if not (can_pair_early and tournament.release == Release.ROLLING) or rounds.draft_of(tournament):
         return False
     return can_pair_early(read_tournament(tournament.pk).field)
 

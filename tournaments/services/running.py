@@ -1,8 +1,12 @@
 """What an organizer does to a tournament. Each wants `advancing.advance` called after its transaction."""
 
 from hapwhite.core import clock
+from hapwhite.players.models import Player
+from matches.models import Board
+from matches.rules.phases import UNDER_WAY
 from tournaments.errors import (
     AlreadyStarted,
+    OwnOpponent,
     TooFewEntrants,
     TooManyEntrants,
 )
@@ -59,13 +63,22 @@ def set_paused(*, tournament: Tournament, paused: bool) -> None:
         leave_to_caller(tournament)
 
 
-def cancel(*, tournament: Tournament) -> None:
+def cancel(*, tournament: Tournament, by: Player | None = None) -> None:
     """Finished matches keep their results, and the others are called off."""
     with event_locked(tournament):
         check_ongoing(tournament)
+        if by and _has_begun_a_match(by, tournament):
+            raise OwnOpponent(
+                "This would call off a match that you have begun. Finish or concede it, or ask a co-host."
+            )
         tournament.phase, tournament.paused, tournament.ended_at = Phase.CANCELLED, False, clock.now()
         tournament.save(update_fields=["phase", "paused", "ended_at"])
         tournament.rounds.filter(state=RoundState.DRAFT).delete()
         announce(tournament, TournamentFeedEvent.TOURNAMENT_CANCELLED)
         table_matches.stop_deadlines(tournament)
         leave_to_caller(tournament)
+
+
+def _has_begun_a_match(player: Player, tournament: Tournament) -> bool:
+    opened = Board.objects.filter(seat__player=player, match__committee=tournament.committee_id)
+    return opened.filter(match__phase__in=UNDER_WAY).exists()

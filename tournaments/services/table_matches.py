@@ -66,8 +66,9 @@ def _start(tournament: Tournament, pairing: Pairing) -> UUID:
     if pairing.match_id is None:
         pairing.best_of = tournament.best_of_at(Place(pairing.round.number, pairing.table))
         pairing.score = [0, 0] if pairing.best_of > 1 else None
-    players = [entrant.player for entrant in (pairing.first, pairing.second) if entrant]
-    setup = MatchSetup(tournament.options, tournament.public)
+    seated = [entrant for entrant in (pairing.first, pairing.second) if entrant]
+    players = [entrant.player for entrant in seated]
+    setup = MatchSetup(tournament.options, tournament.public, names=tuple(each.display_name for each in seated))
     match_id = start_match(players=players, setup=setup, committee=tournament.committee).match.pk
     list_matches(pairing, [*pairing.match_ids, match_id])
     pairing.next_match_due = False

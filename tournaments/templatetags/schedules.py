@@ -4,6 +4,7 @@ from typing import Any
 from django import template
 from django.utils.html import format_html
 
+from hapwhite.core import clock, durations
 from tournaments.admin import local_times
 from tournaments.models import Event, Tournament
 from tournaments.presenters import attendance
@@ -15,10 +16,20 @@ register.filter(attendance.is_too_late_to_enter)
 register.filter(attendance.late_entry_warning)
 
 
-@register.simple_tag(takes_context=True)
-def local_time(context: template.Context, moment: datetime) -> str:
-    words = local_times.in_words(moment, local_times.zone_of(context["request"]))
-    return format_html('<time datetime="{}">{}</time>', moment.isoformat(), words)
+@register.simple_tag
+def local_time(moment: datetime) -> str:
+    return format_html('<time datetime="{}">{}</time>', moment.isoformat(), local_times.in_words(moment))
+
+
+@register.filter
+def told(fact: object) -> object:
+    """A moment is told by its distance from now. Anything else is left as it is."""
+    if not isinstance(fact, datetime):
+        return fact
+    now = clock.now()
+    span = durations.about(abs(fact - now))
+    words = f"in {span}" if fact > now else f"{span} ago"
+    return format_html('<time datetime="{}" title="{}">{}</time>', fact.isoformat(), local_times.in_words(fact), words)
 
 
 @register.simple_tag

@@ -16,11 +16,11 @@ import { isFull, isOngoing, termsOf } from "./summary.js";
  * @param {unknown} parts.action for an entrant
  */
 export function bannerView(event, { status, takesEntries, action }) {
-  const { name, description, signup } = event.view;
+  const { name, description, signup, season } = event.view;
   return html`
     <header class="banner ${"format" in event.view ? "duel" : "puzzle"}">
       <div>
-        <p>${termsOf(event.view)}</p>
+        <p>${termsOf(event.view)}${season ? html` · <a href="/seasons/${season}">Season’s table</a>` : nothing}</p>
         <h1 class="display">${name}</h1>
         <p class="status" aria-live="polite">${status}</p>
       </div>

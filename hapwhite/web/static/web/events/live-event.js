@@ -66,7 +66,7 @@ export class LiveEvent {
   }
 
   async withdraw() {
-    const body = "A match that is under way goes to your opponent. You may need an organizer to bring you back.";
+    const body = whatLeavingMeans(this.view);
     if (!(await confirmed({ title: `Withdraw from ${this.view.name}?`, body, yes: "Withdraw" }))) return;
     await post(`${this.path}entrants/${encodeURIComponent(this.view.you?.username ?? "")}/withdraw/`);
     await this.#refresh();
@@ -75,4 +75,12 @@ export class LiveEvent {
   #refresh() {
     return Promise.all([this.#live.refresh(), this.standings.live.refresh()]);
   }
+}
+
+/** @param {import("../api/derived.js").EventView} event */
+function whatLeavingMeans(event) {
+  if (event.phase === "registering") return "Your name is struck from the list, and your place may go to someone else.";
+  if ("takes_late_entries" in event && !event.takes_late_entries)
+    return "A match that is under way goes to your opponent, and you cannot come back.";
+  return "A match that is under way goes to your opponent. Only an organizer can bring you back.";
 }

@@ -13,12 +13,14 @@ import { isOngoing } from "./summary.js";
  * @param {TournamentOverview} tournament without its draft
  * @returns {{label: string, at: string}[]} the set times of what has yet to begin
  */
-function timesAhead({ phase, starts_at, start_problem, check_in_opens_at, round_times, rounds }) {
+function timesAhead({ phase, starts_at, start_problem, check_in_opens_at, round_times, rounds, last_round }) {
   const ofTheStart = phase === "registering" && !start_problem;
   return [
     { label: "Check-in opens", at: ofTheStart && check_in_opens_at },
     { label: "Start", at: ofTheStart && starts_at },
-    ...round_times.map((each) => ({ label: `Round ${each.round}`, at: each.round > rounds.length && each.starts_at })),
+    ...round_times
+      .filter(({ round }) => round > rounds.length && round <= (last_round ?? round))
+      .map((each) => ({ label: `Round ${each.round}`, at: each.starts_at })),
   ].flatMap(({ label, at }) => (at ? [{ label, at }] : []));
 }
 
@@ -79,13 +81,18 @@ export function myPlaceView(event) {
 }
 
 /** @param {TournamentOverview} tournament */
-export function absenceView({ phase, you }) {
+export function absenceView({ phase, you, takes_late_entries }) {
   if (phase === "cancelled") {
     return html`<p class="hold called-off">
       This tournament was cancelled. Its unfinished matches were called off, and nobody wins it.
     </p>`;
   }
   if (!you?.left_out || phase !== "running") return nothing;
-  const why = you.waiting ? "no place came free" : "you had not checked in";
-  return html`<p class="hold">It started without you, as ${why}. An organizer may still be able to bring you in.</p>`;
+  const why = you.waiting
+    ? "It started without you, as no place came free."
+    : "It started without you, as you had not checked in.";
+  const hope = takes_late_entries
+    ? "An organizer can still bring you in."
+    : "It is too late for anyone to join it now.";
+  return html`<p class="hold">${why} ${hope}</p>`;
 }

@@ -72,7 +72,7 @@ function tournamentView(event, rounds, stages) {
   const listed = bracket_from ? tournament.rounds.slice(0, bracket_from - 1) : tournament.rounds;
   return html`
     ${bannerView(event, { status, takesEntries, action })} ${absenceView(tournament)} ${scheduleView(tournament)}
-    ${you_commentate ? html`<p class="hold">You commentate here. Open a match to see both players’ boards live.</p>` : nothing}
+    ${you_commentate ? html`<p class="hold">You commentate here. Open a match to follow both players live.</p>` : nothing}
     ${listed.length < tournament.rounds.length ? bracketView(stages, you_commentate) : nothing}
     <div class="columns top">
       ${listed.length ? roundsView(rounds, listed, tournament.rounds.length, you_commentate) : nothing}
