@@ -103,9 +103,9 @@ def test_a_bad_roster_is_explained(desk, organizer, sent, told):
 def test_links_are_handed_out_only_for_the_rosters_own_accounts(desk, organizer, ann):
     Cup.create(organizer, [ann, "zed"])
     page = desk.post(f"{pages_of()}links/")
+    file = desk.post(f"{pages_of()}links/", {"format": "csv"}).content.decode("utf-8-sig")
     assert list(map(owner_of, links_in(page))) == ["zed"]
     assert "no-store" in page["Cache-Control"]
-    file = desk.post(f"{pages_of()}links/", {"format": "csv"}).content.decode("utf-8-sig")
     assert [(row["username"], bool(row["link"])) for row in csv.DictReader(io.StringIO(file))] == [
         ("ann", False),
         ("zed", True),
@@ -210,8 +210,8 @@ def test_names_stay_text_on_every_page(desk, organizer):
 
 def test_pages_make_as_many_queries_for_many_entrants_as_for_few(desk, organizer):
     def count_queries(entrants, slug):
-        cup = Cup.start(organizer, entrants, slug=slug, format="swiss")
-        cup.lose("p01")
+        cup = Cup.start(organizer, [f"{slug}{number}" for number in range(entrants)], slug=slug, format="swiss")
+        cup.lose(f"{slug}0")
         run_jobs()
         paths = [pages_of(slug) + page for page in ("change/", "entrants/", "standings/", "settings/")]
         paths += ["/admin/", "/admin/tournaments/tournament/", "/api/v1/tournaments/"]
