@@ -8,6 +8,8 @@ def tour_a_season(host, connect):
     host.tournaments.import_roster("week-1", [{"username": "mo"}, {"username": "nia"}])
     host.tournaments.start("week-1")
     host.tournaments.withdraw("week-1", "mo")
+    assert host.tournaments.import_entrants("week-2", "week-1")["added"] == 1
+    assert host.tournaments.import_roster("week-2", [{"username": "mo"}, {"username": "oz"}], skip=[2])["added"] == 1
 
     seasons = connect().seasons
     assert [each["slug"] for each in seasons.list()] == ["spring"]

@@ -96,7 +96,7 @@ def test_a_name_may_hold_a_comma(content):
 def test_whatever_is_guessed_or_left_out_is_noted():
     assert read_file(text().encode()).notes == []
     notes = read_file("Cup\nname,Paid\nSøren Kåre,yes\nTotal: 1".encode("cp1252")).notes
-    for note, named in zip(notes, ("Windows-1252", '"Paid"', "line 2", "Line 4"), strict=True):
+    for note, named in zip(notes, ("Windows-1252", '"Paid"', "row 2", "Row 4"), strict=True):
         assert named in note
 
 
@@ -116,7 +116,6 @@ def test_every_bad_line_is_named_at_once():
     ]
     causes = {
         4: "missing",
-        5: "line 2",
         6: "whole number",
         7: "thousands or decimals",
         8: "own player",
@@ -125,14 +124,14 @@ def test_every_bad_line_is_named_at_once():
     causes |= {10: "no heading", 11: "formula", 12: "whole number"}
     faults = refusal("\n".join([",".join(HEADINGS), *lines]))
     for fault, (line, cause) in zip(faults, causes.items(), strict=True):
-        assert fault.startswith(f"Line {line}: ")
+        assert fault.startswith(f"Row {line}: ")
         assert cause in fault
 
 
 AMBIGUOUS = {
-    "Line 1: .*no heading": "ann\nbo\n",
-    'Line 2: The columns "Seed" and "Seeding" mean the same': "Cup\nname,Seed,Seeding\nann,1,2\n",
-    "Line 3: A quotation mark": 'name,seed\nann,1\n"bo,2\ncy,3\n',
+    "Row 1: .*no heading": "ann\nbo\n",
+    'Row 2: The columns "Seed" and "Seeding" mean the same': "Cup\nname,Seed,Seeding\nann,1,2\n",
+    "Row 3: A quotation mark": 'name,seed\nann,1\n"bo,2\ncy,3\n',
     "sheets .* both have names": workbook([HEADINGS, *CELLS], [HEADINGS, *CELLS]),
     "no names": b"",
     "has no names in it": "username\n\n",

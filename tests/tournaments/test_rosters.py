@@ -77,7 +77,7 @@ def test_a_roster_does_not_rename_an_account(cup, ann):
 def test_bad_rows_are_all_named_and_nothing_is_imported(cup, visitor):
     rows = [{"username": "zed"}, {"username": ""}, {"username": "yan", "seeding": "first"}, {"username": "Zed"}]
     errors = cup.organizer.send("POST", f"{cup.path}roster/", {"rows": rows}).json()["errors"]
-    assert [(each["code"], each["detail"][:6]) for each in errors] == [("bad_roster", f"Line {n}") for n in (2, 3, 4)]
+    assert [(each["code"], each["detail"][:5]) for each in errors] == [("bad_roster", f"Row {n}") for n in (2, 3)]
     assert visitor.refused("GET", "players/zed/") == (404, "not_found")
 
 

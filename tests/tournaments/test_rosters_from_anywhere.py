@@ -50,9 +50,9 @@ READ = {
     "numbered": (b"Name\n1. Amber\n2. Teal\n3) @ann", "Amber,Teal,ann", "numbers"),
     "numbered with tabs": (b"Name\n1.\tAmber\n2.\tTeal", "Amber,Teal", "numbers"),
     "a number in a name": (b"Name\n1. FC Ulm\n50 Cent\nTeal", "1. FC Ulm,50 Cent,Teal", ""),
-    "a bye": (b"Seed,Name\n1,Amber\n2,BYE\n3,BYE", "Amber", "Lines 3, 4 were taken for a bye"),
+    "a bye": (b"Seed,Name\n1,Amber\n2,BYE\n3,BYE", "Amber", "Rows 3, 4 were left out: taken for a bye"),
     "a line break": (workbook([["Name"], ["Amber_x000D_Fox"]]), "Amber Fox", ""),
-    "hidden": (edited(LIST, b'<row r="3"', b'<row hidden="1" r="3"'), "Amber,Teal", "Line 3 was hidden"),
+    "hidden": (edited(LIST, b'<row r="3"', b'<row hidden="1" r="3"'), "Amber,Teal", "Row 3 was left out: hidden"),
     "a vast claim": (edited(LIST, b"A1:A4", b"A1:XFD1048576"), "Amber,Cobalt,Teal", ""),
     "strict": (
         edited(LIST, b"schemas.openxmlformats.org/spreadsheetml/2006/main", b"purl.oclc.org/ooxml/spreadsheetml/main"),
@@ -65,8 +65,8 @@ REFUSED = {
     'The columns are: 1 "Timestamp", 2 "What is your name?"': FORM,
     '"Name" is empty': b"Email,Name,Name2\nanonymous,,Amber",
     "may hold ratings": b"Name,Ranking\nAmber,1850\nTeal,900",
-    'Line 4: "a@example.org" has an e-mail': b"Name\nAmber\nTeal\na@example.org",
-    "Line 2: A cell is a formula with no saved value": workbook([["Name"], ["=B2"]]),
+    'Row 4: "a@example.org" has an e-mail': b"Name\nAmber\nTeal\na@example.org",
+    "Row 2: A cell is a formula with no saved value": workbook([["Name"], ["=B2"]]),
     "5,000 names at most": ods(("Name", 1, 1), ("x", 10**9, 10**9)),
     "too many cells": ods(("<a/>" * 10**6, 1, 1)),
 }

@@ -35,9 +35,13 @@ class RosterEndpoint(EventEndpoint[Event]):
         max_body=UPLOAD_BYTES,
     )
     def post(self, slug: str, body: Fields) -> RosterReport:
-        """Enters everyone, making accounts for unknown names, or names every bad line and enters nobody."""
+        """Enters everyone, making accounts for unknown names. Or it enters nobody, with one error for each bad row.
+
+        A name that comes twice is entered once, from its first row. Sent again, a roster adds the new names, takes over
+        display names, and before the start seedings and order too. It removes nobody.
+        """
         event = self.own(slug)
-        roster = roster_in(body)
+        roster = roster_in(body, event, self.player)
         plan = rosters.plan(event=event, rows=roster.rows, organizer=self.player)
         report = report_of(plan.entries, roster.notes + plan.warnings, dry_run=body["dry_run"])
 

@@ -5,18 +5,25 @@ import json
 from typing import Any
 
 from django.core.files.uploadedfile import UploadedFile
+from django.http import QueryDict
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.fields import empty
 
 from hapwhite.core.api.inputs import Input, Items, Text, Whole
 from hapwhite.core.api.operations import Fields
+from hapwhite.players.models import Player
 from hapwhite.players.rules.names import DISPLAY_NAME_LENGTH
 from tournaments.api.inputs import EntrantInput, line_of
+from tournaments.models import Event
+from tournaments.models.event import SLUG_LENGTH
+from tournaments.presenters.earlier_entrants import find_earlier, roster_from
 from tournaments.rules.choices import LARGEST_SEEDING
 from tournaments.rules.rosters.layouts import FIELDS, Choices, Columns
-from tournaments.rules.rosters.reading import Roster, read_file
-from tournaments.rules.rosters.rows import ROSTER_ROWS, check_lines
+from tournaments.rules.rosters.opening import ROSTER_BYTES
+from tournaments.rules.rosters.reading import Roster, read_file, read_lines
+from tournaments.rules.rosters.rows import ROSTER_ROWS, row_numbers_in
+from tournaments.rules.rosters.sheets import CELL_LENGTH, HEAD_LINES, LAST_COLUMN
 
 _COLUMN = {"oneOf": [{"type": "string"}, {"type": "integer"}, {"type": "null"}]}
 
@@ -60,14 +67,53 @@ class Upload(serializers.Field[bytes, Any, bytes, Any]):
         return bytes(data.read())
 
 
+@extend_schema_field({"oneOf": [{"type": "array", "items": {"type": "integer"}}, {"type": "string"}]})
+class RowNumbers(serializers.Field[list[int], Any, list[int], Any]):
+    def get_value(self, dictionary: Any) -> Any:
+        """A form may also repeat the field."""
+        if isinstance(dictionary, QueryDict) and self.field_name in dictionary:
+            return ",".join(map(str, dictionary.getlist(self.field_name)))
+        return super().get_value(dictionary)
+
+    def to_internal_value(self, data: Any) -> list[int]:
+        numbers = row_numbers_in(data) if isinstance(data, str) else data
+        if not isinstance(numbers, list) or any(type(each) is not int for each in numbers):
+            raise serializers.ValidationError("Give the rows' numbers, as [3, 5].")
+        return numbers
+
+
+_FOR_A_FILE = ("columns", "encoding", "heading_line")
+_SOURCES = ("rows", "file", "entrants_from")
+
+
 class RosterInput(Input):
+    """Give one of `rows`, a file, and `entrants_from`."""
+
     rows = Items(child=RosterRow(), max_length=ROSTER_ROWS, required=False)
-    file = Upload(required=False, help_text="CSV, xlsx or ods.")
-    dry_run = FormFlag(default=False)
+    file = Upload(
+        required=False,
+        help_text=f"CSV, xlsx or ods, of up to {ROSTER_BYTES >> 20} MB and {ROSTER_ROWS:,} names. The headings are "
+        f"within the first {HEAD_LINES} filled rows. Only {LAST_COLUMN} columns, and {CELL_LENGTH} characters of a "
+        "cell, are read. A formula gives its saved value.",
+    )
     file_base64 = Text(required=False, help_text="The file, for a JSON body.")
-    columns = ColumnsField(required=False, help_text="By heading, or by number from 1. Null reads no column.")
+    entrants_from = Text(
+        max_length=SLUG_LENGTH,
+        required=False,
+        help_text="An earlier event's short name. Those who stayed in it are entered, seeded by the season's table.",
+    )
+    dry_run = FormFlag(default=False, help_text="Give the same answer, and change nothing.")
+    skip = RowNumbers(
+        required=False,
+        help_text="Rows to leave out, numbered as the answer's `line`. In a form, separate them with commas.",
+    )
+    columns = ColumnsField(
+        required=False,
+        help_text="By heading, or by number from 1. Null reads no column. A last name is joined to the display name, "
+        "or else to the username. The highest rating is seeded 1. In a form, send it as JSON text.",
+    )
     encoding = Text(max_length=40, required=False, help_text="Of a CSV file, such as windows-1250.")
-    heading_line = serializers.IntegerField(min_value=0, required=False, help_text="0 if there are no headings.")
+    heading_line = serializers.IntegerField(min_value=0, required=False, help_text="The headings' row, or 0 for none.")
 
     def validate(self, attrs: Fields) -> Fields:
         if "file_base64" in attrs and "file" not in attrs:
@@ -75,17 +121,21 @@ class RosterInput(Input):
                 attrs = {**attrs, "file": base64.b64decode("".join(attrs["file_base64"].split()), validate=True)}
             except ValueError:
                 raise serializers.ValidationError({"file_base64": "This is not base64."}) from None
-        if "rows" in attrs and (stray := [name for name in Choices._fields if name in attrs]):
-            raise serializers.ValidationError({stray[0]: "This is for a file. Rows name their own fields."})
-        if ("rows" in attrs) == ("file" in attrs):
-            raise serializers.ValidationError({"rows": "Give either rows or a file."}, "required")
+        if sum(name in attrs for name in _SOURCES) != 1:
+            raise serializers.ValidationError({"rows": "Give one of rows, a file and entrants_from."}, "required")
+        if "file" not in attrs and (stray := [name for name in _FOR_A_FILE if name in attrs]):
+            raise serializers.ValidationError({stray[0]: "This is only for a file."})
         return attrs
 
 
-def roster_in(body: Fields) -> Roster:
+def roster_in(body: Fields, event: Event, organizer: Player) -> Roster:
+    skip = body.get("skip", ())
     if "file" in body:
-        return read_file(body["file"], Choices(**{name: body[name] for name in Choices._fields if name in body}))
-    return Roster(check_lines(line_of(*each) for each in enumerate(body["rows"], 1)), [])
+        return read_file(body["file"], Choices(**{name: body[name] for name in _FOR_A_FILE if name in body}, skip=skip))
+    if "rows" in body:
+        return read_lines([line_of(*each) for each in enumerate(body["rows"], 1)], skip)
+    earlier = find_earlier(body["entrants_from"], event, organizer)
+    return roster_from(earlier, event, organizer, skip)
 
 
 class EntryChangeInput(Input):

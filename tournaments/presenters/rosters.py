@@ -1,5 +1,5 @@
 from collections.abc import Iterator, Sequence
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from tournaments.loading import EntryStatus, PlannedEntry
 from tournaments.models import Event, Tournament
@@ -9,7 +9,7 @@ from tournaments.rules.rosters.rows import few
 
 
 class RosterLine(TypedDict):
-    line: int
+    line: Annotated[int, "The row's number, as a spreadsheet shows it. In a list, its place from 1."]
     username: str
     display_name: str
     seeding: int | None

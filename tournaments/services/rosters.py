@@ -77,8 +77,8 @@ def _about_absent(new: dict[int, str], absent: list[str], *, again: bool) -> Ite
     for line, name in new.items():
         if name in alike:
             yield (
-                f"Line {line}: {quoted(name)} is entered beside {quoted(alike[name])}, who may be the same person. "
-                "If so, give that entrant's username on this line, or withdraw one of the two."
+                f"Row {line}: {quoted(name)} is entered beside {quoted(alike[name])}, who may be the same person. "
+                "If so, give that entrant's username in this row, or withdraw one of the two."
             )
     if again and (others := sorted(set(absent) - set(alike.values()))):
         yield f"These are not on this roster, and stay entered: {few(others)}."

@@ -25,13 +25,18 @@ class EventRoutes(Routes):
         columns: Mapping[str, str | int | None] | None = None,
         encoding: str | None = None,
         heading_line: int | None = None,
+        skip: Iterable[int] = (),
     ) -> RosterReport:
         """`roster` is the path of a CSV, xlsx or ods file, or rows of `username`, `display_name` and `seeding`.
 
         For a file, `columns` says which is which, by heading or by number from 1: `{"username": "Your name"}`.
+        `skip` leaves out rows, by the numbers that a spreadsheet gives them.
         """
         choices = given(
-            columns=json.dumps(dict(columns)) if columns else None, encoding=encoding, heading_line=heading_line
+            columns=json.dumps(dict(columns)) if columns else None,
+            encoding=encoding,
+            heading_line=heading_line,
+            skip=_listed(skip),
         )
         path = self._path(slug, "roster")
         if isinstance(roster, str | os.PathLike):
@@ -40,6 +45,13 @@ class EventRoutes(Routes):
         return cast(
             RosterReport, self._api.post(path, {"rows": [dict(row) for row in roster], "dry_run": dry_run} | choices)
         )
+
+    def import_entrants(
+        self, slug: str, earlier: str, *, dry_run: bool = False, skip: Iterable[int] = ()
+    ) -> RosterReport:
+        """Enter those who stayed in the `earlier` event, seeded by the season's table."""
+        body = given(entrants_from=earlier, dry_run=dry_run, skip=_listed(skip))
+        return cast(RosterReport, self._api.post(self._path(slug, "roster"), body))
 
     def entrants(self, slug: str) -> Iterator[EntrantView]:
         return self._api.pages(self._path(slug, "entrants"))
@@ -81,3 +93,7 @@ class EventRoutes(Routes):
 
     def _path(self, *parts: object) -> str:
         return self._root + "".join(f"{segment(part)}/" for part in parts)
+
+
+def _listed(numbers: Iterable[int]) -> str | None:
+    return ",".join(map(str, numbers)) or None

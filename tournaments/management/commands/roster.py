@@ -13,6 +13,7 @@ from tournaments.presenters.rosters import RosterReport, report_of
 from tournaments.rules.rosters.layouts import FIELDS, Choices
 from tournaments.rules.rosters.opening import ROSTER_BYTES
 from tournaments.rules.rosters.reading import read_file
+from tournaments.rules.rosters.rows import row_numbers_in
 from tournaments.services import links, rosters
 from tournaments.services.advancing import advance
 
@@ -34,7 +35,8 @@ class Command(BaseCommand):
             help=f"A heading, a number from 1, or nothing for no column. The fields are {', '.join(FIELDS)}.",
         )
         parser.add_argument("--encoding", help="Of a CSV file, such as windows-1250.")
-        parser.add_argument("--heading-line", type=int, metavar="N", help="0 if there are no headings.")
+        parser.add_argument("--heading-line", type=int, metavar="N", help="The headings' row, or 0 for none.")
+        parser.add_argument("--skip", action="append", default=[], metavar="3,5", help="Rows to leave out.")
         parser.add_argument("--links", type=Path, metavar="OUT.csv", help="Write the private sign-in links here.")
 
     def handle(self, *args: Any, file: Path, dry_run: bool, **options: Any) -> None:
@@ -42,8 +44,9 @@ class Command(BaseCommand):
         event = (
             _find(Tournament, options["tournament"]) if options["tournament"] else _find(Contest, options["contest"])
         )
-        choices = Choices(dict(map(_column, options["column"])), options["encoding"], options["heading_line"])
         try:
+            skip = row_numbers_in(",".join(options["skip"]))
+            choices = Choices(dict(map(_column, options["column"])), options["encoding"], options["heading_line"], skip)
             self._import(
                 event, Path(file), choices, dry_run=dry_run, links_file=options["links"] and Path(options["links"])
             )

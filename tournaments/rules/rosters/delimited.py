@@ -17,8 +17,8 @@ _HEAD_CHARACTERS = 20_000
 
 def read_delimited(text: str, headings: Collection[str] = ()) -> list[Cells]:
     """`headings` are any that the organizer has named."""
-    # Excel may begin with a line that names the delimiter. Its line end stays, so that the numbers are right.
-    if named := re.match(r'"?sep=(?P<delimiter>[,;\t|])"?(?=[\r\n])', text, re.IGNORECASE):
+    # Excel may begin with a line that names the delimiter. It shows no row for it.
+    if named := re.match(r'"?sep=(?P<delimiter>[,;\t|])"?(\r\n?|\n)', text, re.IGNORECASE):
         return split(text[named.end() :], named["delimiter"])
     return split(text, _delimiter_of(text, headings))
 
@@ -48,11 +48,12 @@ def _fit(head: str, delimiter: str, headings: Collection[str]) -> tuple[bool, tu
 
 def _records(text: str, delimiter: str) -> Iterator[Cells]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
-    line = 1
+    row = 0
     try:
-        for cells in reader:
+        # As a spreadsheet counts them: a cell with a line break in it is still one row.
+        for row, cells in enumerate(reader, 1):
             if any(cells):
-                yield Cells(line, cells)
-            line = reader.line_num + 1
+                yield Cells(row, cells)
     except csv.Error:
-        raise BadRoster(f'Line {line}: A quotation mark (") is not closed where its cell ends. Take it out.') from None
+        detail = 'A quotation mark (") is not closed where its cell ends. Take it out.'
+        raise BadRoster(f"Row {row + 1}: {detail}") from None

@@ -39,6 +39,9 @@ class Choices(NamedTuple):
     encoding: str | None = None
     # 0 if there are no headings.
     heading_line: int | None = None
+    # The rows to leave out: by their numbers, and by the place and the text of a cell.
+    skip: Sequence[int] = ()
+    skip_where: Sequence[tuple[int, str]] = ()
 
     @property
     def headings(self) -> list[str]:
@@ -73,12 +76,12 @@ def layout_under(headings: Cells, rows: Sequence[Cells], columns: Columns) -> La
         layout[field], *others = (place for place, each in free.items() if each == kind)
         if others:
             both = " and ".join(quoted(headings.texts[each]) for each in (layout[field], others[0]))
-            raise UnclearColumns(f"Line {headings.line}: The columns {both} mean the same.", headings)
+            raise UnclearColumns(f"Row {headings.line}: The columns {both} mean the same.", headings)
         return kind
 
     take("username", FOR_USERNAME)
     if "username" not in layout:
-        raise UnclearColumns(f"Line {headings.line}: {_why_no_names(headings, rows)}", headings)
+        raise UnclearColumns(f"Row {headings.line}: {_why_no_names(headings, rows)}", headings)
     take("display_name", FOR_DISPLAY_NAME)
     if kinds.get(layout.get("display_name", layout["username"])) == Column.FIRST_NAME:
         take("last_name", [Column.LAST_NAME])

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from hapwhite.core.refusals import BadInput
@@ -13,6 +13,8 @@ from tournaments.rules.choices import LARGEST_SEEDING
 
 ROSTER_ROWS = 5000
 _FEW = 10
+FENCE = "```"
+NO_NAMES = "The roster has no names in it."
 
 # Spreadsheets and web pages leave these behind, and nobody can see them.
 _UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
@@ -45,22 +47,59 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(_UNSEEN.sub("", text).split()))
 
 
-def check_lines(lines: Iterable[Line], *, attr: str | None = None) -> list[Row]:
-    rows, faults = [], []
+class BadRow(BadRoster):
+    def __init__(self, number: int, cause: str) -> None:
+        super().__init__(f"Row {number}: {cause}")
+        self.number = number
+
+
+def row_numbers_in(text: str) -> list[int]:
+    words = text.replace(",", " ").split()
+    if wrong := next((each for each in words if not re.fullmatch("[0-9]{1,9}", each)), None):
+        raise BadRoster(f"{quoted(wrong)} is no row's number. Give the rows to leave out as 3,5.", attr="skip")
+    return list(map(int, words))
+
+
+def check_skip(skip: Collection[int], *, last: int) -> None:
+    if beyond := sorted(number for number in skip if not 1 <= number <= last):
+        raise BadRoster(f"There is no row {few(beyond)} to leave out. The last is {last}.", attr="skip")
+
+
+def left_out(numbers: Sequence[int], why: str) -> list[str]:
+    if not numbers:
+        return []
+    return [
+        f"Row {numbers[0]} was left out: {why}." if len(numbers) == 1 else f"Rows {few(numbers)} were left out: {why}."
+    ]
+
+
+def chosen_lines(lines: Sequence[Line], skip: Collection[int]) -> tuple[list[Line], list[str]]:
+    """Each person's first line among those that are not skipped, and notes on the others."""
+    kept, repeats = [], {}
     first_seen: dict[str, int] = {}
-    for line in lines:
+    for line in (each for each in lines if each.number not in skip):
         name = tidy(line.username)
         earlier = first_seen.setdefault(username_key(name), line.number)
+        if name and earlier != line.number and not line.fault:
+            repeats[line.number] = f"{quoted(name)} is already on row {earlier}. If they are two people, rename one"
+        else:
+            kept.append(line)
+    notes = left_out([each.number for each in lines if each.number in skip], "as you asked")
+    notes += [note for number, why in list(repeats.items())[:_FEW] for note in left_out([number], why)]
+    return kept, notes + left_out(list(repeats)[_FEW:], "the name is on an earlier row")
+
+
+def check_lines(lines: Sequence[Line]) -> list[Row]:
+    rows, faults = [], []
+    for line in lines:
         try:
-            if name and earlier != line.number:
-                raise BadInput(f"{quoted(name)} is already on line {earlier}. If they are two people, rename one.")
             rows.append(check_line(line))
         except BadInput as fault:
-            faults.append(BadRoster(f"Line {line.number}: {fault.detail}", attr=attr))
+            faults.append(BadRow(line.number, fault.detail))
     if faults:
         raise BadRosterLines(faults)
     if not rows:
-        raise BadRoster("The roster has no names in it.", attr=attr)
+        raise BadRoster(NO_NAMES)
     return rows
 
 
@@ -70,6 +109,8 @@ def check_line(line: Line) -> Row:
         raise BadInput(line.fault)
     if not name:
         raise BadInput("The name is missing.", attr="username")
+    if FENCE in name:
+        raise BadInput(f"{quoted(name)} has a chat's code fence. Take out the three backticks.", attr="username")
     if address := next(filter(ADDRESS.search, (name, display_name)), None):
         detail = f"{quoted(address)} has an e-mail address, which everyone would see. Give a name in its place."
         raise BadInput(detail, attr="username" if address == name else "display_name")

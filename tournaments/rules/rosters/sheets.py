@@ -22,6 +22,7 @@ _ESCAPED_BREAK = re.compile("_x000[9AD]_", re.IGNORECASE)
 
 
 class Cells(NamedTuple):
+    # The row's number, as a spreadsheet shows it.
     line: int
     texts: list[str]
     hidden: bool = False
