@@ -13,6 +13,12 @@ class UsernameTaken(BadInput):
     attr = "username"
 
 
+class ReservedName(BadInput):
+    code = "reserved_name"
+    detail = 'Nobody can show as "The house" or "Deleted player". Choose another name.'
+    attr = "display_name"
+
+
 class UnknownPlayer(BadInput):
     code = "unknown_player"
     detail = "No player has that username."

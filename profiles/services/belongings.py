@@ -18,6 +18,8 @@ def drop_belongings(player: Player) -> None:
     player.subscriptions.all().delete()
     _end_sessions(player)
     player.isinglass_best_scores.all().delete()
+    player.isinglass_progress.all().delete()
+    player.seats.exclude(display_name="").update(display_name="")
     forget(player)
     player.entries.update(display_name="")
     player.committees.clear()

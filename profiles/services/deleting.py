@@ -8,6 +8,7 @@ from hapwhite.feeds.services.ending import end_account
 from hapwhite.feeds.services.publishing import publishing_last
 from hapwhite.players.errors import WrongPassword
 from hapwhite.players.models import Committee, Player, Token
+from hapwhite.players.rules.names import DELETED_NAME
 from hapwhite.players.services.signing_in import knows_password
 from hapwhite.players.services.tokens import check_not_ended
 from matches.loading import lock_match
@@ -22,8 +23,6 @@ from tournaments.models import Contest, Event, Tournament
 from tournaments.rules.choices import ONGOING_PHASES
 from tournaments.services.advancing import advance_soon
 from tournaments.services.withdrawing import withdraw
-
-DELETED_NAME = "Deleted player"
 
 
 def check_password(*, player: Player, password: str | None, address: str) -> None:

@@ -10,8 +10,9 @@ from hapwhite.core import clock
 from hapwhite.players.models import Player
 from hapwhite.players.models.credentials import digest_of
 from notices.models import Subscription
-from tests.support.callers import Caller
+from tests.support.callers import Caller, new_player
 from tests.support.links import opens, works
+from tournaments.models import Entrant
 
 
 class OldServer:
@@ -72,3 +73,17 @@ def test_an_upgrade_leaves_one_party_in_each_account_and_a_superuser(old):
     assert list(filter(opens, ["opened", "spare", "unused", "only way back"])) == ["unused", "only way back"]
     assert list(Subscription.objects.values_list("address", "token")) == [("own", None)]
     assert [player.username for player in Player.objects.filter(is_superuser=True)] == ["olga"]
+
+
+def test_an_upgrade_tells_stored_namesakes_apart(old):
+    stored = {"a": "ann", "ann": "", "b": "Sam", "c": "SAM", "d": "The House", "e": "\u3164", "h\u043euse": ""}
+    players = [old.player(username, display_name=name) for username, name in stored.items()]
+    event = old.add("tournaments.Event", committee=old.add("players.Committee", creator=players[0]))
+    for player, name in zip(players, ["Sam", "", "Sam", "Deleted player"], strict=False):
+        old.add("tournaments.Entrant", event=event, player=player, display_name=name)
+
+    upgrade()
+    shown = [Player.objects.named(username).shown_name for username in stored]
+    assert shown == ["ann (2)", "ann", "Sam", "SAM (2)", "d", "e", "h\u043euse (2)"]
+    assert list(map(str, Entrant.objects.order_by("pk"))) == ["Sam (3)", "ann", "Sam", "SAM (2)"]
+    assert new_player("newcomer", display_name="sam").player.shown_name == "sam (3)"

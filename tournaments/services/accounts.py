@@ -8,6 +8,8 @@ from django.db.models import QuerySet
 
 from hapwhite.players.models import Player
 from hapwhite.players.rules.names import HOUSE, username_key
+from hapwhite.players.rules.namesakes import without_number
+from hapwhite.players.services.naming import name_newcomers
 from tournaments.rules.rosters.rows import Row
 
 _NAMES_PER_QUERY = 900
@@ -37,7 +39,9 @@ def find_accounts(rows: Sequence[Row], *, known: QuerySet[Player]) -> list[Named
                     return player or _new_player(username, row)
         raise AssertionError("The variants of a name never run out.")
 
-    return [Named(row, account_for(row)) for row in rows]
+    found = [Named(row, account_for(row)) for row in rows]
+    name_newcomers([each.player for each in found if not each.player.pk])
+    return found
 
 
 def made_by_rosters_of(organizer: Player) -> QuerySet[Player]:
@@ -59,7 +63,8 @@ def _variants(username: str) -> Iterator[str]:
 
 
 def _goes_by(player: Player, row: Row) -> bool:
-    return player.display_name.casefold() == row.display_name.casefold()
+    own = player.display_name.casefold()
+    return row.display_name.casefold() in (own, without_number(own))
 
 
 def _new_player(username: str, row: Row) -> Player:

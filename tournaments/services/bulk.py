@@ -13,7 +13,7 @@ from hapwhite.players.models import Player
 from tournaments.errors import RosterChanged
 from tournaments.models import Entrant
 
-_OWN_FIELDS = ("username", "username_key", "display_name", "password")
+_OWN_FIELDS = ("username", "username_key", "display_name", "username_look", "shown_look", "password")
 
 _PUT_IN_CARE = """
     INSERT INTO tournaments_rosteraccount (player_id, committee_id)

@@ -1,10 +1,13 @@
 """Getting into an event: by a roster, one at a time, or by signing up."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
+from hapwhite.core import clock
 from hapwhite.players.errors import UnknownPlayer
 from hapwhite.players.models import Player
 from hapwhite.players.services.accounts import check_not_deleted
+from hapwhite.players.services.naming import free_name
 from tournaments.access import check_has_seen_no_score, check_not_barred
 from tournaments.errors import AlreadyEntered, SignupClosed, TooLateToEnter
 from tournaments.loading import EntryStatus, PlannedEntry
@@ -12,9 +15,10 @@ from tournaments.models import Entrant, Event, Tournament
 from tournaments.presenters.attendance import is_too_late_to_enter
 from tournaments.rules.choices import Phase
 from tournaments.rules.rosters.rows import Row
-from tournaments.services import accounts, bulk, drafts, places
+from tournaments.services import accounts, bulk, drafts, namesakes, places
 from tournaments.services.event_lock import check_ongoing, event_locked, note_entrants_changed
 from tournaments.services.running import check_size
+from tournaments.services.scheduling import came_after_the_start
 from tournaments.services.withdrawing import find_entrant
 
 
@@ -45,6 +49,7 @@ def import_roster(*, event: Event, plan: Sequence[PlannedEntry]) -> None:
         bulk.put_in_care(new_players, committee_id=event.committee_id)
         bulk.add_entries([(each.player, each.entrant) for each in newcomers])
         bulk.update_entries(each.entrant for each in plan if each.changed)
+        namesakes.tell_apart(event)
         if newcomers or any(each.changed for each in plan):
             _note_change(event, field_grew=bool(newcomers))
 
@@ -75,7 +80,7 @@ def bring_back(event: Event, entrant: Entrant) -> None:
     _note_change(event, field_grew=True)
 
 
-def sign_up(*, event: Event, player: Player, display_name: str = "") -> Entrant:
+def sign_up(*, event: Event, player: Player, display_name: str = "", arrived_at: datetime | None = None) -> Entrant:
     with event_locked(event):
         check_ongoing(event)
         if event.entrants.filter(player=player).exists():
@@ -85,9 +90,14 @@ def sign_up(*, event: Event, player: Player, display_name: str = "") -> Entrant:
         check_not_deleted(player)
         check_not_barred(player, event)
         check_has_seen_no_score(event, [player])
-        if isinstance(event, Tournament) and event.phase != Phase.REGISTERING:
+        if isinstance(event, Tournament) and (
+            event.phase != Phase.REGISTERING or came_after_the_start(event, arrived_at or clock.now())
+        ):
             raise TooLateToEnter("The tournament has started. Ask its organizers for a late entry.")
-        Entrant.objects.create(event=event, player=player, display_name=display_name)
+        Entrant.objects.create(
+            event=event, player=player, display_name=display_name and free_name(player, display_name)
+        )
+        namesakes.tell_apart(event)
         _note_change(event, field_grew=False)
         return find_entrant(event, player.username)
 

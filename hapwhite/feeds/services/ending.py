@@ -26,6 +26,7 @@ def end_account(*, player: Player, prefix: str, display_name: str = "", other_na
     )
     player.username = player.username_key = f"{prefix}-{secrets.token_hex(6)}"
     player.display_name, player.password, player.deleted_at = display_name, make_password(None), clock.now()
+    player.username_look = player.shown_look = ""
     player.manager = player.last_login = None
     player.is_organizer = player.is_superuser = player.was_cohost = False
     player.renames += 1

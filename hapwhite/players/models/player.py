@@ -6,7 +6,15 @@ from django.contrib.auth.hashers import make_password
 from django.db import models
 
 from hapwhite.core import clock
-from hapwhite.players.rules.names import DISPLAY_NAME_LENGTH, HOUSE, USERNAME_LENGTH, clean_username, username_key
+from hapwhite.players.rules.looks import LOOK_LENGTH, look_of
+from hapwhite.players.rules.names import (
+    DISPLAY_NAME_LENGTH,
+    HOUSE,
+    HOUSE_NAME,
+    USERNAME_LENGTH,
+    clean_username,
+    username_key,
+)
 
 
 class PlayerManager(BaseUserManager["Player"]):
@@ -25,7 +33,7 @@ class PlayerManager(BaseUserManager["Player"]):
         list(rows.select_for_update(no_key=True).values_list("pk"))
 
     def house(self) -> "Player":
-        traits = {"username": HOUSE, "display_name": "The house", "is_bot": True, "password": make_password(None)}
+        traits = {"username": HOUSE, "display_name": HOUSE_NAME, "is_bot": True, "password": make_password(None)}
         return self.get_or_create(username_key=HOUSE, defaults=traits)[0]
 
     def get_by_natural_key(self, username: str | None) -> "Player":
@@ -41,6 +49,9 @@ class Player(AbstractBaseUser):
     username = models.CharField(max_length=USERNAME_LENGTH, unique=True)
     username_key = models.TextField(unique=True, editable=False)
     display_name = models.CharField(max_length=DISPLAY_NAME_LENGTH, blank=True)
+    # How the username and the shown name look, by which a namesake is found.
+    username_look = models.CharField(max_length=LOOK_LENGTH, db_index=True, default="", editable=False)
+    shown_look = models.CharField(max_length=LOOK_LENGTH, db_index=True, default="", editable=False)
     renames = models.PositiveIntegerField(default=0)
     is_bot = models.BooleanField("bot", default=False)
     is_guest = models.BooleanField("guest", default=False)
@@ -66,6 +77,12 @@ class Player(AbstractBaseUser):
     @property
     def shown_name(self) -> str:
         return self.display_name or self.username
+
+    def show_as(self, name: str) -> None:
+        """Only for a name that has been told apart from everyone else's."""
+        if name != self.shown_name:
+            self.display_name = name
+        self.username_look, self.shown_look = look_of(self.username), look_of(name)
 
     @property
     def is_house(self) -> bool:

@@ -2,16 +2,17 @@
 
 import re
 import unicodedata
+from functools import cache
 
 from hapwhite.core.refusals import BadInput
-from hapwhite.players.errors import InvalidUsername
+from hapwhite.players.errors import InvalidUsername, ReservedName
+from hapwhite.players.rules.looks import INVISIBLE, is_blank, letters_of
 
 USERNAME_LENGTH = 40
 DISPLAY_NAME_LENGTH = 80
 HOUSE = "house"
+HOUSE_NAME, DELETED_NAME = "The house", "Deleted player"
 
-# Unicode files these fillers and selectors under letters and marks, but they print as nothing.
-_INVISIBLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
 _BREAKS_A_LINE_OR_ITS_DIRECTION = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
@@ -29,7 +30,7 @@ def clean_username(text: str) -> str:
     name = unicodedata.normalize("NFC", trimmed(text))
     if not 1 <= len(name) <= USERNAME_LENGTH:
         raise InvalidUsername(f"A username is 1 to {USERNAME_LENGTH} characters long.")
-    if not re.fullmatch(r"(?!\.)(LM*|[D_.-])+(?<!\.)", "".join(map(_kind, name))) or _INVISIBLE.search(name):
+    if not re.fullmatch(r"(?!\.)(LM*|[D_.-])+(?<!\.)", "".join(map(_kind, name))) or INVISIBLE.search(name):
         raise InvalidUsername
     return name
 
@@ -42,8 +43,20 @@ def _kind(character: str) -> str:
 
 
 def clean_display_name(text: str) -> str:
+    """One that prints as nothing is none, and then the username shows."""
     name = " ".join(text.split())
     if len(name) > DISPLAY_NAME_LENGTH or _BREAKS_A_LINE_OR_ITS_DIRECTION.search(name):
         detail = f"A display name is at most {DISPLAY_NAME_LENGTH} characters long, with no control characters."
         raise BadInput(detail, attr="display_name")
-    return name
+    if is_reserved(name):
+        raise ReservedName
+    return "" if is_blank(name) else name
+
+
+def is_reserved(name: str) -> bool:
+    return letters_of(name) in _reserved()
+
+
+@cache
+def _reserved() -> set[str]:
+    return {letters_of(HOUSE_NAME), letters_of(DELETED_NAME)}

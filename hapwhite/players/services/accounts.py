@@ -1,14 +1,15 @@
 import secrets
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import IntegrityError, transaction
-from django.db.models import F
 
-from hapwhite.core import clock
+from hapwhite.core import clock, jobs
 from hapwhite.core.refusals import BadInput
 from hapwhite.players.errors import SignInFailed, UnknownPlayer, UsernameTaken, WrongOldPassword
 from hapwhite.players.models import Player, Token
-from hapwhite.players.rules.names import HOUSE, clean_display_name, clean_username, trimmed, username_key
+from hapwhite.players.rules.names import HOUSE, clean_display_name, clean_username, is_reserved, trimmed, username_key
+from hapwhite.players.services.naming import free_name, name_newcomers
 from hapwhite.players.services.tokens import check_not_ended, end_other_access
 
 _GUEST_ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
@@ -19,6 +20,7 @@ def create_player(*, username: str, password_hash: str = "", display_name: str =
     player = Player.objects.build(
         username, password_hash=password_hash, display_name=clean_display_name(display_name), **traits
     )
+    name_newcomers([player])
     _save_under_free_name(player)
     return player
 
@@ -35,7 +37,7 @@ def create_guest(*, display_name: str = "") -> Player:
 @transaction.atomic
 def create_managed_player(*, manager: Player, username: str, display_name: str = "", bot: bool = False) -> Player:
     check_not_deleted(manager)
-    return create_player(username=username, display_name=display_name, is_bot=bot, manager=manager)
+    return create_player(username=username, display_name=_relayed(display_name), is_bot=bot, manager=manager)
 
 
 def find_player(username: str, *, attr: str) -> Player:
@@ -68,9 +70,10 @@ def change_password(*, player: Player, token: Token, password_hash: str, usernam
     if username and username != player.username:
         if not player.is_guest:
             raise BadInput("Only a guest can choose a new username.", attr="username")
+        player.refresh_from_db()
         player.username = clean_username(username)
         player.username_key = username_key(player.username)
-        player.renames += 1
+        _rename(player, player.display_name)
     set_password(player=player, password_hash=password_hash, keeping=token)
 
 
@@ -78,16 +81,17 @@ def change_password(*, player: Player, token: Token, password_hash: str, usernam
 def set_password(*, player: Player, password_hash: str, keeping: Token | None = None) -> None:
     """This also makes a guest a player."""
     player.password, player.is_guest = password_hash, False
-    _save_under_free_name(player)
+    player.save(update_fields=["password", "is_guest"])
     end_other_access(player=player, keeping=keeping)
 
 
 @transaction.atomic
 def set_display_name(*, player: Player, display_name: str) -> Player:
-    name, row = clean_display_name(display_name), Player.objects.filter(pk=player.pk)
-    # `renames` is part of the revision of each of their matches and events, so open pages take up the new name.
-    row.filter(deleted_at=None).exclude(display_name=name).update(display_name=name, renames=F("renames") + 1)
-    return row.get()
+    name = clean_display_name(_relayed(display_name) if player.manager_id else display_name)
+    locked = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    if not locked.deleted_at and free_name(locked, name or locked.username) != locked.shown_name:
+        _rename(locked, name)
+    return locked
 
 
 def lock_if_password_unchanged(player: Player) -> bool:
@@ -105,6 +109,22 @@ def make_organizer(*, player: Player) -> None:
 def note_seen(player: Player) -> None:
     if clock.now() - player.seen_at > timedelta(days=1):
         Player.objects.filter(pk=player.pk).update(seen_at=clock.now())
+
+
+def _relayed(display_name: str) -> str:
+    """A relay passes on what its chat calls someone, and they must be able to play whatever that is."""
+    return "" if is_reserved(display_name) else display_name
+
+
+def _rename(player: Player, display_name: str) -> None:
+    """`player` was read under its lock."""
+    player.display_name = display_name
+    player.show_as(free_name(player, player.shown_name))
+    # It is part of the revision of each of their matches and events, so open pages take up the new name.
+    player.renames += 1
+    _save_under_free_name(player)
+    for task in settings.TASKS_AFTER_RENAME:
+        jobs.schedule(task, player.pk)
 
 
 def _save_under_free_name(player: Player) -> None:
