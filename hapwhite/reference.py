@@ -18,6 +18,7 @@ from matches.services import invitation_limits
 from matches.services.creating import UNFINISHED_MATCHES
 from notices.services.addresses import LETTERS_FOR_CALLER, LETTERS_TO_ADDRESS
 from profiles.api.own_data import EXPORTS
+from puzzles.api.boards import ANALYSES
 from puzzles.api.sessions import NEW_SESSIONS, SESSIONS_A_DAY
 from puzzles.services.sessions import MOST_UNFINISHED_SESSIONS
 from sprints.api.sprints import SPRINTS_A_DAY
@@ -86,6 +87,7 @@ def _caps_and_rates() -> dict[str, str]:
         "New matches": _daily(MATCHES_A_DAY),
         "New sprints": _daily(SPRINTS_A_DAY),
         "New Isinglass sessions": f"{_per('a player', NEW_SESSIONS)}; {_daily(SESSIONS_A_DAY)}",
+        "Analyses of Isinglass boards": _per("a caller", ANALYSES),
         "Exports": _per("a player", EXPORTS),
         "Sign-ups": _per("an address", signing_in.SIGN_UPS),
         "Failed sign-ins, here and at the admin": _per("an address", signing_in.FAILURES_FROM_ADDRESS),

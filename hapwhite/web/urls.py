@@ -12,6 +12,7 @@ urlpatterns = [
     re_path(r"^(?:notices|confirm-email|unsubscribe|reset-password)/?$", views.page),
     re_path(r"^(?:matches|isinglass|tournaments|contests|seasons)/[-\w]+/?$", views.page),
     re_path(r"^matches/[-\w]+/(?:watch|race|stream)/?$", views.page),
+    re_path(r"^isinglass/[-\w]+/beat/?$", views.page),
     re_path(r"^(?:watch|daily|sprints|sprints/[-\w]+)/?$", views.page),
     re_path(r"^players/[^/]+/?$", views.page),
     path("service-worker.js", views.service_worker),

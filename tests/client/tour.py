@@ -2,6 +2,7 @@
 
 from tests.client.brackets_tour import tour_a_bracket
 from tests.client.hosting_tour import tour_hosting
+from tests.client.isinglass_tour import tour_studying_isinglass
 from tests.client.notices_tour import tour_notices
 from tests.client.odds_tour import tour_the_odds
 from tests.client.pairing_tour import tour_pairing
@@ -136,6 +137,7 @@ def tour_everything(connect, ann, bo, organizer, tmp_path):
     tour_a_tournament(host.tournaments)
     tour_a_bracket(host.tournaments)
     tour_isinglass(first, host)
+    tour_studying_isinglass(first, second)
     tour_notices(connect(), host)
     tour_the_odds(first)
     tour_training(first)

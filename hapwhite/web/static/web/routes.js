@@ -10,6 +10,7 @@ import { tournamentPage } from "./events/tournament-page.js";
 import { homePage } from "./home/home-page.js";
 import { rulesPage } from "./home/rules-page.js";
 import { isinglassPage } from "./isinglass/session-page.js";
+import { sharedPage } from "./isinglass/shared-page.js";
 import { matchPage } from "./match-page/match-page.js";
 import { watchPage } from "./match-page/watch-page.js";
 import { confirmEmailPage, unsubscribePage } from "./notices/mail-pages.js";
@@ -37,6 +38,7 @@ const ROUTES = {
   "/daily": dailyPage,
   "/events": eventsPage,
   "/isinglass/{id}": isinglassPage,
+  "/isinglass/{id}/beat": sharedPage,
   "/leaderboards": leaderboardsPage,
   "/matches/{id}": matchPage,
   "/matches/{id}/race": racePage,
