@@ -1,3 +1,4 @@
+from functools import partial
 from typing import cast
 
 from hapwhite.core.api.inputs import Input, Text
@@ -8,7 +9,8 @@ from hapwhite.feeds.feed_events import relay_feed
 from hapwhite.players.api.endpoints import Endpoint
 from hapwhite.players.presenters.accounts import Profile, profile_of
 from hapwhite.players.rules.names import DISPLAY_NAME_LENGTH
-from relays.api.messages import TAG
+from matches.services.relay_presence import note_presence
+from relays.api.commands import TAG
 from relays.presenters.shapes import BrowserLink, RelayEventPage
 from relays.services import people
 
@@ -20,8 +22,14 @@ class NewNameInput(Input):
 class RelayEventsEndpoint(FeedEndpoint):
     @feed_operation("follow_managed_players", public=False)
     def get(self, query: Fields) -> RelayEventPage:
-        """All that a host would say unasked to any of the caller's managed players, and in the caller's channels."""
-        return cast(RelayEventPage, self.follow(relay_feed(self.token_owner.pk), query, while_true=lambda: True))
+        """All that a host would say unasked to any of the caller's managed players, and in the caller's channels.
+
+        A relay counts as there while it waits on this feed. While it is away, its matches' deadlines wait too.
+        """
+        here = partial(note_presence, relay_id=self.token_owner.pk)
+        here()
+        page = self.follow(relay_feed(self.token_owner.pk), query, while_true=lambda: True, pulse=here)
+        return cast(RelayEventPage, page)
 
 
 class RenameEndpoint(Endpoint):

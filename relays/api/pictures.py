@@ -12,7 +12,7 @@ from matches.access import read_visible
 from matches.api.pictures import PNG, BoardPictureQuery, board_response
 from matches.presenters.matches import view_of
 from matches.presenters.shapes import MatchView
-from relays.api.messages import TAG
+from relays.api.commands import TAG
 
 
 class PictureEndpoint(Endpoint):

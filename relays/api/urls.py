@@ -1,10 +1,10 @@
 from django.urls import include, path
 
 from matches.api import converters  # noqa: F401 - It registers `board`.
-from relays.api import analysis, commands, messages, people, pictures, stamps
+from relays.api import analysis, commands, holding, out_of_reach, people, pictures, stamps
 
 one_match = [
-    path("commands/", messages.CommandsEndpoint.as_view()),
+    path("out-of-reach/", out_of_reach.OutOfReachEndpoint.as_view()),
     path("boards/<board:number>/picture.png/", pictures.BoardPictureEndpoint.as_view()),
     path("boards/<board:number>/shown/", stamps.ShownEndpoint.as_view()),
     path("analysis/picture.png/", analysis.AnalysisPictureEndpoint.as_view()),
@@ -15,6 +15,7 @@ one_match = [
 urlpatterns = [
     path("commands/", commands.ChatEndpoint.as_view()),
     path("matches/<uuid:match_id>/", include(one_match)),
+    path("tournaments/<slug:slug>/channel/", holding.HolderEndpoint.as_view()),
     path("me/managed-players/events/", people.RelayEventsEndpoint.as_view()),
     path("me/managed-players/<str:username>/rename/", people.RenameEndpoint.as_view()),
     path("me/managed-players/<str:username>/remove/", people.RemoveEndpoint.as_view()),

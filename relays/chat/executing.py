@@ -12,14 +12,17 @@ from matches.access import seen_by
 from matches.errors import BoardNotOpen, TypedInPublic
 from matches.loading import lock_match
 from matches.models.loaded_match import LoadedMatch, Side
+from matches.models.runs import Run
+from matches.presenters.matches import summary_of
+from matches.presenters.shapes import Action
 from matches.rules.auction import Bids
 from matches.rules.deal import BOARD_NUMBERS
 from matches.rules.phases import Phase
 from matches.services import bidding, endings, invitations, readying, solving
-from relays.rules.hints import hint_for
+from relays.rules.hints import bare_answer, hint_at, hint_for
 from relays.rules.moves import Bid, Call, Command, Open, Word
 from relays.rules.parser import parse
-from relays.services.chat_clock import note_gyul_sent
+from relays.services.chat_clock import is_trusted, note_gyul_sent
 
 _SERVICES = {
     Word.ACCEPT: invitations.accept,
@@ -69,29 +72,51 @@ def execute_message(*, match_id: UUID, message: Message) -> ExecutedMessage:
     side = done.loaded.side_of(message.writer)
     board_open = bool(side and side.open_board and not done.loaded.is_over)
     commands = [] if message.to_others else parse(message.text, board_open=board_open)
-    if side and not (commands or done.loaded.is_over):
-        owes_bid = done.loaded.phase is Phase.BIDDING and side in done.loaded.awaited()
-        done.hint = hint_for(message.text, board_open=board_open, owes_bid=owes_bid)
-    if side and message.public and not all(isinstance(command, Word) for command in commands):
+    if not (commands or done.loaded.is_over):
+        done.hint = _hint(message.text, summary_of(done.loaded, message.writer)["actions"])
+    if side and message.public and not all(isinstance(each, Word) or _only_shows(each, done) for each in commands):
         raise TypedInPublic
     for place, command in enumerate(commands):
         _carry_out(command, done, message, later=commands[place + 1 :])
     return done
 
 
+def _hint(text: str, actions: list[Action]) -> str | None:
+    if (word := bare_answer(text)) and word.value in actions:
+        return hint_at(word)
+    return hint_for(text, board_open=Action.GYUL in actions, owes_bid=Action.BID in actions)
+
+
+def _only_shows(command: Command, done: ExecutedMessage) -> bool:
+    """Once the tiles are out, the boards are no secret."""
+    return isinstance(command, Open) and done.loaded.match.awarded_at is not None and not done.loaded.is_practice
+
+
 def _carry_out(command: Command, done: ExecutedMessage, message: Message, *, later: list[Command]) -> None:
     if command in (Word.STATUS, Word.ODDS, Word.ANALYSIS, Word.HELP):
         done.steps.append(Step(command))
+        return
+    if isinstance(command, Open) and _only_shows(command, done):
+        done.steps.append(Step(command, command.number))
         return
     side = done.loaded.side_of(message.writer)
     if isinstance(command, Call) and side and done.loaded.phase is Phase.SOLVING:
         _check_a_board_was_seen(side, done.steps)
     number = _number_meant(command, done, side, later)
-    service = _service(command, number)
-    done.loaded = loaded = service(match_id=done.loaded.match.id, player=message.writer, arrived_at=message.arrived_at)
+    service = _service(command, number, message)
+    arrived_at = _counted_at(message, done.loaded, side) if side else message.arrived_at
+    done.loaded = loaded = service(match_id=done.loaded.match.id, player=message.writer, arrived_at=arrived_at)
     done.steps.append(Step(command, number, loaded.moved))
     if side and message.sent_at and isinstance(command, Call) and command.gyul and loaded.moved:
         note_gyul_sent(loaded, loaded.sides[side.position], sender=message.sender, number=number, at=message.sent_at)
+
+
+def _counted_at(message: Message, loaded: LoadedMatch, side: Side) -> datetime:
+    """What was typed before the deadline is in time, however long its relay took over it."""
+    deadline, sent_at = loaded.match.deadline, message.sent_at
+    if deadline and sent_at and sent_at <= deadline < message.arrived_at and is_trusted(loaded, side, message.sender):
+        return max(deadline, side.open_board.opened_at) if side.open_board else deadline
+    return message.arrived_at
 
 
 def _check_a_board_was_seen(side: Side, earlier: list[Step]) -> None:
@@ -99,12 +124,13 @@ def _check_a_board_was_seen(side: Side, earlier: list[Step]) -> None:
         raise BoardNotOpen("Open a board first, as with ?board1, and call in a later message.")
 
 
-def _service(command: Command, number: int) -> partial[Any]:
+def _service(command: Command, number: int, message: Message) -> partial[Any]:
     match command:
         case Open():
             return partial(solving.open_board, number=number)
         case Call(haps, gyul):
-            return partial(solving.call_haps, number=number, haps=haps, gyul=gyul)
+            stamped = message.sent_at is not None and message.sender != message.writer
+            return partial(solving.call_haps, number=number, haps=haps, gyul=gyul, stamped=stamped)
         case Bid(bids):
             return partial(bidding.bid, round_number=number, bids=bids)
     return partial(_SERVICES[command])
@@ -116,13 +142,13 @@ def _number_meant(command: Command, done: ExecutedMessage, side: Side | None, la
             return number
         case Call() if side:
             named = [step.number for step in done.steps if isinstance(step.command, Open)]
-            return named[0] if named else _board_meant(side, later)
+            return named[0] if named else board_meant(side, later)
         case Bid(bids) if side:
             return _round_meant(done.loaded, side, bids)
     return 0
 
 
-def _board_meant(side: Side, later: list[Command]) -> int:
+def board_meant(side: Run[Any], later: list[Command]) -> int:
     """The open board, or else the last one closed, so that a repeated Gyul changes nothing.
 
     Nor may `gyul ?board2`, sent twice, close board 2.

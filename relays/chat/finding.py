@@ -1,7 +1,9 @@
-"""Which of the writer's matches a message is meant for. Where more than one could be, nothing is guessed."""
+"""Which match, sprint or tournament a message is meant for. Where more than one could be, nothing is guessed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from typing import TypeVar
+from uuid import UUID
 
 from hapwhite.core.refusals import BadInput
 from hapwhite.players.models import Player
@@ -9,65 +11,134 @@ from matches.errors import InvalidBids
 from matches.models.loaded_match import LoadedMatch
 from matches.presenters.matches import summary_of, view_of
 from matches.presenters.shapes import Action
+from relays.access import held_matches, holds, is_held_in
 from relays.chat.posts import Post, answer
-from relays.errors import NoMatch
-from relays.loading import latest_match, unfinished_matches
-from relays.presenters.controls import MOST_BUTTONS
+from relays.errors import NoMatch, NoTournament, NotYourChannel
+from relays.loading import entered_tournaments, latest_match, sprint_under_way, unfinished_matches
+from relays.presenters.controls import MOST_BUTTONS, code_of
 from relays.presenters.shapes import ChatAnswer
-from relays.presenters.wording import Reply, names_in
-from relays.rules.hints import hint_for
+from relays.presenters.wording import names_in
+from relays.rules.hints import bare_answer, hint_for
 from relays.rules.moves import Bid, Call, Command, Open, Word
 from relays.rules.parser import parse
+from rulings.errors import HasASeat
+from sprints.loading import LoadedSprint
+from tournaments.models import Tournament
 
-CODE_LENGTH = 4
 _MOST_LISTED = 12
+_ON_A_BOARD = {Action.OPEN_BOARD, Action.GYUL}
+
+Game = LoadedMatch | LoadedSprint
+G = TypeVar("G", bound=Game)
 
 
-def code_of(loaded: LoadedMatch) -> str:
-    return loaded.match.id.hex[-CODE_LENGTH:]
+class SeveralFit(Exception):
+    def __init__(self, question: ChatAnswer) -> None:
+        self.question = question
 
 
-def matches_with_code(writer: Player, code: str) -> list[LoadedMatch]:
-    found = [each for each in unfinished_matches(writer) if code_of(each) == code.lower()]
-    if not found:
-        raise NoMatch("None of your matches has that code. Type ?status to list them.")
-    return found
-
-
-def current_matches(writer: Player) -> list[LoadedMatch]:
-    """Someone with nothing left to play may still ask about their last match."""
-    found = unfinished_matches(writer) or latest_match(writer)
-    if not found:
-        raise NoMatch
-    return found
-
-
-def matches_meant(post: Post) -> list[LoadedMatch]:
-    """None for chatter, which costs no query unless it could be a call or a bid."""
+def game_meant(post: Post) -> Game | None:
+    """For a message of moves. None for chatter, which costs no query unless it is like a move."""
+    if post.code:
+        return _one_of(post, _with_code(post, _games_of(post)))
     writer, text = post.writer, post.message.text
     needed = _actions_needed(text, board_open=False)
     # In public, "gyul" from someone with no board open is only talk of the game.
     if needed is not None and not (post.message.public and needed == {Action.GYUL}):
-        matches = (latest_match(writer) if _asks_for_analysis(text) else []) or current_matches(writer)
-        return _allowing(matches, writer, needed) or matches
+        games = (latest_match(writer) if _asks_for_analysis(text) else []) or _games_of(post, needed)
+        fitting = _allowing(games, writer, needed) or games or latest_match(writer)
+        if not fitting:
+            raise NoMatch
+        return _one_of(post, fitting)
     needed = _actions_needed(text, board_open=True) or set()
-    if hint_for(text, board_open=False, owes_bid=False):
-        return unfinished_matches(writer)
     needed |= {Action.GYUL} if hint_for(text, board_open=True, owes_bid=False) else set()
     needed |= {Action.BID} if hint_for(text, board_open=False, owes_bid=True) else set()
-    return _allowing(unfinished_matches(writer), writer, needed) if needed else []
+    needed |= {Action(word.value)} if (word := bare_answer(text)) else set()
+    fitting = _allowing(_games_of(post, needed), writer, needed) if needed else []
+    return _one_of(post, fitting) if fitting else None
 
 
-def which_one(post: Post, matches: list[LoadedMatch]) -> ChatAnswer:
-    labels = {code_of(each): _label(each, post) for each in matches[:_MOST_LISTED]}
-    head = f"You have {len(matches)} matches that this could be for, so nothing counted. Put one of these before it:"
-    asked = answer(Reply("\n".join([head, *(f"?in {code} for {label}" for code, label in labels.items())])))
+def own_match(post: Post, needed: Action | None = None) -> UUID:
+    """Someone with nothing left to play may still ask about their last match."""
+    if post.match_id is None:
+        matches = _with_code(post, unfinished_matches(post.writer)) or latest_match(post.writer)
+        if not matches:
+            raise NoMatch
+        post.match_id = _one_of(
+            post, _allowing(matches, post.writer, {needed} if needed else set()) or matches
+        ).match.id
+    return post.match_id
+
+
+def held_match(post: Post) -> LoadedMatch:
+    """For a host: the match in whose place they typed, or else that of the players whom they mention."""
+    if post.match_id is None:
+        theirs = held_matches(post.channel).exclude(started_at=None)
+        for player in list(dict.fromkeys(post.people))[:2]:
+            theirs = theirs.filter(seats__player=player)
+        found = list(theirs.filter(ended_at=None)[:2] or theirs.order_by("-ended_at")[:1]) if post.people else []
+        if len(found) != 1:
+            raise NoMatch("Type that in the match's thread, or mention both of its players.")
+        post.match_id = found[0].pk
+    loaded = post.match()
+    if not (loaded and is_held_in(loaded.match, post.channel)):
+        raise NotYourChannel
+    if loaded.side_of(post.writer):
+        raise HasASeat("You play in this match, so ask another host.")
+    return loaded
+
+
+def tournament_meant(post: Post) -> Tournament:
+    """The channel's. Where there is none and nobody else reads the answer, the only one that the writer is in."""
+    if post.tournament:
+        return post.tournament
+    own = [] if post.message.public else list(entered_tournaments(post.writer)[:2])
+    if len(own) != 1:
+        raise NoTournament
+    return own[0]
+
+
+def held_tournament(post: Post) -> Tournament:
+    if post.tournament is None:
+        raise NoTournament
+    if not holds(post.channel, post.tournament):
+        raise NotYourChannel("This channel only follows that tournament. Its organizers can hand it to the hosts here.")
+    return post.tournament
+
+
+def _games_of(post: Post, needed: set[Action] | None = None) -> list[Game]:
+    """A sprint takes only what is about a board, unless there is no match."""
+    games: list[Game] = [*unfinished_matches(post.writer)]
+    may_be_a_sprint = post.code or (not post.message.public and (needed & _ON_A_BOARD if needed else not games))
+    sprint = sprint_under_way(post.writer) if may_be_a_sprint else None
+    return [*games, sprint] if sprint else games
+
+
+def _with_code(post: Post, games: list[G]) -> list[G]:
+    found = [each for each in games if post.code in (None, _code(each))]
+    if post.code and not found:
+        raise NoMatch("None of your matches has that code. Type ?status to list them.")
+    return found
+
+
+def _code(game: Game) -> str:
+    return code_of(game.sprint.pk if isinstance(game, LoadedSprint) else game.match.id)
+
+
+def _one_of(post: Post, games: Sequence[G]) -> G:
+    if len(games) == 1:
+        return games[0]
+    labels = {_code(each): _label(each, post) for each in games[:_MOST_LISTED]}
+    head = f"You have {len(games)} games that this could be for, so nothing counted. Put one of these before it:"
+    asked = answer("\n".join([head, *(f"?in {code} for {label}" for code, label in labels.items())]))
     for code, label in list(labels.items())[:MOST_BUTTONS]:
         asked["buttons"].append({"label": f"{code}: {label}", "text": f"?in {code} {post.message.text}"})
-    return asked
+    raise SeveralFit(asked)
 
 
-def _label(loaded: LoadedMatch, post: Post) -> str:
+def _label(loaded: Game, post: Post) -> str:
+    if isinstance(loaded, LoadedSprint):
+        return "your sprint"
     if post.message.public and not loaded.match.public:
         return "a private match"
     view = view_of(loaded, post.writer)
@@ -75,8 +146,14 @@ def _label(loaded: LoadedMatch, post: Post) -> str:
     return f"the match with {others[0]}" if others else "your open invitation"
 
 
-def _allowing(matches: Iterable[LoadedMatch], writer: Player, needed: set[Action]) -> list[LoadedMatch]:
-    return [each for each in matches if needed.intersection(summary_of(each, writer)["actions"])]
+def _allowing(games: Iterable[G], writer: Player, needed: set[Action]) -> list[G]:
+    return [each for each in games if needed.intersection(_actions_in(each, writer))]
+
+
+def _actions_in(game: Game, writer: Player) -> list[Action]:
+    if isinstance(game, LoadedSprint):
+        return [Action.GYUL if game.open_board else Action.OPEN_BOARD]
+    return summary_of(game, writer)["actions"]
 
 
 def _actions_needed(text: str, *, board_open: bool) -> set[Action] | None:

@@ -1,23 +1,29 @@
 """The answer to a message, made from the writer's view of the match and from nothing else."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from matches.presenters.matches import view_of
 from matches.presenters.pictures import paths
 from matches.presenters.shapes import BoardState, MatchView
 from matches.rules.phases import OVER, Phase
 from relays.chat.executing import ExecutedMessage, Step
-from relays.presenters.match_teaching import match_commands
+from relays.presenters.boards import both_runs
 from relays.presenters.odds import analysis_reply, odds_reply
-from relays.presenters.status import board_line, may_begin, next_board, sealed_bid, status, waiting
+from relays.presenters.status import board_line, first_move, may_begin, next_board, sealed_bid, status, waiting
 from relays.presenters.wording import Reply, names_in, own_seat
 from relays.rules.moves import Bid, Call, Open, Word
+
+_ASKED: dict[Word, Callable[[MatchView], Reply]] = {
+    Word.HELP: lambda _: Reply("For the list of commands, send ?help as a message of its own."),
+    Word.ODDS: odds_reply,
+    Word.ANALYSIS: analysis_reply,
+}
 
 
 def reply_to(done: ExecutedMessage, view: MatchView, *, public: bool) -> Reply:
     """A message in public is answered there, with what a spectator may know."""
     if done.hint:
-        return Reply(done.hint, private=True)
+        return Reply(done.hint, private=view["you"] is not None)
     parts = list(_parts(done.steps, view, view_of(done.loaded, None) if public and done.steps else view))
     return Reply(
         text="\n".join(dict.fromkeys(line for part in parts for line in part.text.splitlines())),
@@ -31,22 +37,18 @@ def _parts(steps: list[Step], view: MatchView, shown: MatchView) -> Iterator[Rep
         match step.command:
             case Open() if any(isinstance(later.command, Call) for later in steps[steps.index(step) :]):
                 pass  # It only says which board the calls are for.
+            case Open() if view["players"][0]["tiles"] is not None:
+                yield both_runs(view, step.number)
             case Open() | Call():
                 yield _about_a_board(step, view, last=step is steps[-1])
             case Bid():
                 yield _about_a_bid(view)
             case Word.PROCEED if view["phase"] is Phase.DECIDING:
                 yield Reply(f"{names_in(view)[view['you'] or '']} proceeds. {waiting(view)}")
-            case Word.HELP:
-                yield Reply(match_commands(view["options"]["penalty_seconds"]))
-            case Word.ODDS:
-                yield odds_reply(shown)
-            case Word.ANALYSIS:
-                yield analysis_reply(shown)
             case Word.ACCEPT:
-                yield Reply(may_begin(view))
-            case _:
-                yield status(shown)
+                yield Reply(f"{may_begin(view)}\n{first_move(view)}".strip())
+            case word:
+                yield _ASKED.get(word, status)(shown)
 
 
 def _about_a_board(step: Step, view: MatchView, *, last: bool) -> Reply:

@@ -14,6 +14,8 @@ def announcement(data: Mapping[str, Any], said: Reply | None) -> Announcement:
         "private": False,
         "repeat": False,
         "image": said.image if said else None,
+        "links": list(said.links) if said else [],
+        "mentions": [],
         "buttons": [],
         "menu": None,
         "match": None,

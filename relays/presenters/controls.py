@@ -1,13 +1,22 @@
 """Buttons and menus. Each stands for a command, so that a relay can offer them without knowing the game."""
 
+from uuid import UUID
+
 from matches.presenters.shapes import Action, BoardState, MatchView
 from matches.rules.phases import Phase
 from relays.presenters.shapes import BidMenu, Button
 from relays.presenters.wording import own_seat
 
 MOST_BUTTONS = 5
+CODE_LENGTH = 4
 
-_FOR_BOTH_PLAYERS = {Phase.INVITED: ("accept", "decline", "cancel"), Phase.DECIDING: ("proceed", "concede")}
+# None concedes: a slip of the thumb must not end a match.
+_FOR_BOTH_PLAYERS = {Phase.INVITED: ("accept", "decline", "cancel"), Phase.DECIDING: ("proceed",)}
+
+
+def code_of(game_id: UUID) -> str:
+    """What follows ?in, to say which match or sprint is meant."""
+    return game_id.hex[-CODE_LENGTH:]
 
 
 def shared_buttons(view: MatchView) -> list[Button]:

@@ -11,8 +11,11 @@ from relays.presenters.wording import Reply, names_in
 
 def odds_reply(view: MatchView) -> Reply:
     if not view["odds"]:
-        tiles = "this match ended before them" if view["phase"] in OVER else "they have not been awarded"
-        return Reply(view["why_no_odds"] or f"There are no odds without the tiles, and {tiles}.")
+        if view["phase"] in OVER:
+            return Reply(
+                view["why_no_odds"] or "There are no odds without the tiles, and this match ended before them."
+            )
+        return Reply(view["why_no_odds"] or "There are no odds without the tiles, and they have not been awarded.")
     chances = ", ".join(f"{name} {percent(view['odds'][username])}" for username, name in names_in(view).items())
     if view["phase"] in OVER:
         return Reply(f"The match is over. The last odds, with perfect play: {chances}. Type ?analysis to see why.")
@@ -29,5 +32,5 @@ def analysis_reply(view: MatchView) -> Reply:
     )
     if why:
         return Reply(why)
-    text = "Here is how the odds moved, and why. A bid from a perfect mix is no mistake, even if it lost."
+    text = "Here is how the chance of winning moved from the tiles to the end, and whom each part of the match helped."
     return Reply(text, image=paths.analysis(view["id"]))

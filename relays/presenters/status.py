@@ -1,25 +1,39 @@
 """Tells where a match stands and what to type next."""
 
-from datetime import timedelta
-
+from hapwhite.core.durations import about, in_seconds
 from hapwhite.players.rules.names import HOUSE
+from matches.presenters.cancellations import why_cancelled
 from matches.presenters.pictures import paths
 from matches.presenters.shapes import BidView, BoardState, MatchBoard, MatchView, OpenRound
-from matches.rules.phases import Ending, Phase
+from matches.rules.options import Options
+from matches.rules.phases import OVER, Ending, Hold, Phase
 from matches.rules.walkovers import how_won
-from relays.presenters.wording import Reply, listed, names_in, own_seat, seconds
+from relays.presenters.terms import with_terms
+from relays.presenters.wording import Reply, listed, names_in, own_seat, versus
 
 _READY = "The boards open once both players have typed ?ready."
+_INVITES = "{inviter} invites {invitee} to play. Type ?accept."
+_INVITES_TO_PRACTICE = "{inviter} invites {invitee} to bidding practice, with no boards. Type ?accept."
+_ON_HOLD = {
+    Hold.REVIEW: "The deadline is on hold until the hosts have ruled.",
+    Hold.OUT_OF_REACH: "The deadline is on hold, as a player cannot be written to in private.",
+}
 _CHOICE = "Type ?proceed or ?concede."
 
 
 def status(view: MatchView) -> Reply:
+    said = _standing(view)
+    return said if view["phase"] in OVER else said._replace(text=with_terms(said.text, Options.read(view["options"])))
+
+
+def _standing(view: MatchView) -> Reply:
     match view["phase"]:
         case Phase.INVITED if view["quick"]:
             return Reply(f"{''.join(names_in(view).values())} is looking for an opponent.{time_left(view)}")
         case Phase.INVITED:
             inviter, *invitee = names_in(view).values()
-            return Reply(f"{inviter} invites {''.join(invitee) or 'anyone'} to play. Type ?accept.{time_left(view)}")
+            invites = _INVITES_TO_PRACTICE if view["practice"] else _INVITES
+            return Reply(invites.format(inviter=inviter, invitee="".join(invitee) or "anyone") + time_left(view))
         case Phase.SOLVING if view["not_ready"]:
             return Reply(f"{_READY} {waiting(view)}")
         case Phase.SOLVING | Phase.RANKING:
@@ -30,15 +44,27 @@ def status(view: MatchView) -> Reply:
             return _bidding(view, view["round"])
         case Phase.FINISHED:
             return Reply("\n".join([*_last_round(view), result(view)]), image=_last_round_picture(view))
-    return Reply("This match was cancelled.")
+    return Reply(cancellation(view))
 
 
 def may_begin(view: MatchView) -> str:
+    """What to type first is left to `next_move`, which each player is told in private."""
     if view["practice"]:
-        return f"{' v '.join(names_in(view).values())}: bidding practice, with no boards."
-    if view["not_ready"]:
-        return f"{' v '.join(names_in(view).values())}. {_READY}"
-    return f"{' and '.join(names_in(view).values())} may begin. Type ?board1 in private when ready."
+        text = f"{versus(view)}: bidding practice, with no boards."
+    elif view["not_ready"]:
+        text = f"{versus(view)}. {_READY}"
+    else:
+        text = "{} and {} may begin. Each solves the boards in private.".format(*names_in(view).values())
+    return with_terms(text, Options.read(view["options"]))
+
+
+def first_move(view: MatchView) -> str:
+    return "" if view["practice"] or view["not_ready"] else "Type ?board1 in private when ready."
+
+
+def cancellation(view: MatchView) -> str:
+    assert view["cancellation"]
+    return why_cancelled(view["cancellation"], *names_in(view).values())
 
 
 def tiles(view: MatchView) -> Reply:
@@ -88,12 +114,17 @@ def board_line(board: MatchBoard) -> str:
     if board["state"] is BoardState.OPEN:
         return f"{head} called {listed(board['calls']) or 'nothing'} so far."
     if board["state"] is BoardState.CLOSED:
-        return f"{head} Gyul at {seconds(board['elapsed_ms'])}. The verdict is on its way."
+        return f"{head} Gyul at {in_seconds(board['elapsed_ms'] or 0)}. The verdict is on its way."
+    return f"{head} {verdict(board)}."
+
+
+def verdict(board: MatchBoard) -> str:
+    """As a table's cell: 31.204 s + 400 s, missed 126."""
     faults = [
         f"{kind} {listed(haps)}" for kind, haps in (("wrong", board["wrong"]), ("missed", board["missed"])) if haps
     ]
-    penalty = f" + {board['penalty_ms'] / 1000:,g} s" if board["penalty_ms"] else ""
-    return f"{head} {seconds(board['elapsed_ms'])}{penalty}, {'; '.join(faults) or 'all correct'}."
+    penalty = f" + {in_seconds(board['penalty_ms'])}" if board["penalty_ms"] else ""
+    return f"{in_seconds(board['elapsed_ms'] or 0)}{penalty}, {'; '.join(faults) or 'all correct'}"
 
 
 def sealed_bid(bids: list[BidView]) -> str:
@@ -115,8 +146,9 @@ def _bidding(view: MatchView, now: OpenRound) -> Reply:
 
 
 def _offer(view: MatchView, now: OpenRound) -> list[str]:
-    title = f"Round {now['number']}" + " (tiebreak, from 0 points with all tiles back)" * now["tiebreak"]
-    return [f"{title} offers {'card' + 's' * (len(now['cards']) > 1)} {listed(now['cards'])}.", *_hands(view)]
+    offers = "Round {number} offers card {cards}." if len(now["cards"]) == 1 else "Round {number} offers cards {cards}."
+    tiebreak = ["This is the tiebreak, from 0 points with all tiles back."] if now["tiebreak"] else []
+    return [offers.format(number=now["number"], cards=listed(now["cards"])), *tiebreak, *_hands(view)]
 
 
 def _bid_form(now: OpenRound) -> str:
@@ -124,11 +156,10 @@ def _bid_form(now: OpenRound) -> str:
 
 
 def _hands(view: MatchView) -> list[str]:
-    names, scored = names_in(view), bool(view["rounds"])
+    has = "{name} has {points} and tiles {tiles}." if view["rounds"] else "{name} has tiles {tiles}."
     return [
-        f"{names[seat['username']]} has {_points(seat['points']) + ' and ' if scored else ''}"
-        f"tiles {listed(seat['tiles'] or ())}."
-        for seat in view["players"]
+        has.format(name=name, points=_points(seat["points"]), tiles=listed(seat["tiles"] or ()))
+        for name, seat in zip(names_in(view).values(), view["players"], strict=True)
     ]
 
 
@@ -152,8 +183,9 @@ def _last_round_picture(view: MatchView) -> str | None:
 def result(view: MatchView) -> str:
     ending = view["result"]
     if not (ending and ending["winner"]):
-        late = ending and ending["reason"] is Ending.FORFEIT
-        return f"The match is over, with no winner{': both players missed the deadline' if late else ''}."
+        if ending and ending["reason"] is Ending.FORFEIT:
+            return "The match is over, with no winner: both players missed the deadline."
+        return "The match is over, with no winner."
     high, low = sorted((seat["points"] for seat in view["players"]), reverse=True)
     score = f", {high} to {low}" if ending["reason"] is Ending.POINTS else ""
     return f"{names_in(view)[ending['winner']]} wins {how_won(ending['reason'], view['walkover'])}{score}."
@@ -161,11 +193,5 @@ def result(view: MatchView) -> str:
 
 def time_left(view: MatchView) -> str:
     if view["held"]:
-        return " The deadline is on hold."
-    if not view["deadline"]:
-        return ""
-    left = max(view["deadline"] - view["server_time"], timedelta())
-    for unit, length in (("days", timedelta(days=1)), ("hours", timedelta(hours=1)), ("minutes", timedelta(minutes=1))):
-        if left >= 2 * length:
-            return f" Time left: {left // length} {unit}."
-    return f" Time left: {left.seconds} s."
+        return f" {_ON_HOLD.get(view['held'][0], 'The deadline is on hold.')}"
+    return f" Time left: {about(view['deadline'] - view['server_time'])}." if view["deadline"] else ""

@@ -1,14 +1,18 @@
-"""A tournament's tables in words."""
+"""A tournament's tables in words. They are read as rows, through `tables_of`, which leaves out every draft."""
+
+from itertools import accumulate
 
 from django.db.models import QuerySet
 
 from hapwhite.core.links import public_link
+from relays.presenters.shapes import ThreadLink
 from relays.presenters.wording import Reply, safe_name, safe_text
 from tournaments.models import Event, Pairing, Tournament
 from tournaments.models.event import NAME_LENGTH
+from tournaments.presenters.news import table_line
 from tournaments.presenters.table_news import tables_of
 from tournaments.rules.brackets.layout import BracketSide, Place
-from tournaments.rules.choices import Phase, RoundState
+from tournaments.rules.choices import RoundState
 
 # It leaves room for a heading and a link in the 2,000 characters of a Discord message.
 _ROOM_FOR_ROWS = 1500
@@ -21,13 +25,13 @@ def title(tournament: Event) -> str:
     return safe_text(tournament.name, NAME_LENGTH)
 
 
-def pairings(tournament: Tournament) -> Reply:
-    """Every round that is in play, or else the last."""
+def pairings(tournament: Tournament, relay_id: int | None = None) -> Reply:
+    """Every round that is in play, or else the last. With a relay, each match under way links to its place there."""
     tables = tables_of(tournament)
     if not (last := tables.last()):
         return Reply(f"{title(tournament)} has no pairings yet.")
     in_play = tables.filter(round__state=RoundState.RELEASED)
-    return table_list(tournament, in_play if in_play.exists() else tables.filter(round=last.round))
+    return table_list(tournament, in_play if in_play.exists() else tables.filter(round=last.round), relay_id)
 
 
 def bracket(tournament: Tournament) -> Reply:
@@ -39,20 +43,34 @@ def bracket(tournament: Tournament) -> Reply:
     return Reply(f"{text}\nAll of it: {public_link(tournament.page_path)}")
 
 
-def table_list(tournament: Tournament, tables: QuerySet[Pairing]) -> Reply:
+def table_list(tournament: Tournament, tables: QuerySet[Pairing], relay_id: int | None = None) -> Reply:
     read = list(tables[:_MOST_READ])
     first, last = read[0].round.number, read[-1].round.number
     what = f"round {first}" if first == last else f"rounds {first} to {last}"
-    rows = [f"{_label(tournament, each, alone=first == last)}: {_table(tournament, each)}" for each in read]
-    return listing(tournament, what, rows, tables.count())
+    rows = [
+        f"{_label(tournament, each, alone=first == last)}: {table_line(tournament, each, safe_name)}" for each in read
+    ]
+    said = listing(f"{title(tournament)}, {what}:", rows, tournament.page_path, tables.count())
+    links = [link for line, each in enumerate(read[: len(that_fit(rows))], 1) for link in _link(each, relay_id, line)]
+    return said._replace(links=tuple(links))
 
 
-def listing(tournament: Event, what: str, rows: list[str], total: int) -> Reply:
-    text = "\n".join(rows)
-    if len(text) > _ROOM_FOR_ROWS:
-        kept = text[:_ROOM_FOR_ROWS].split("\n")[:-1]
-        text = "\n".join([*kept, f"And {total - len(kept)} more: {public_link(tournament.page_path)}"])
-    return Reply(f"{title(tournament)}, {what}:\n{text}")
+def listing(heading: str, rows: list[str], page_path: str, total: int | None = None) -> Reply:
+    kept = that_fit(rows)
+    more = (len(rows) if total is None else total) - len(kept)
+    return Reply("\n".join([heading, *kept, *([f"And {more} more: {public_link(page_path)}"] if more else [])]))
+
+
+def that_fit(rows: list[str]) -> list[str]:
+    lengths = accumulate(len(row) + 1 for row in rows)
+    return [row for row, length in zip(rows, lengths, strict=True) if length <= _ROOM_FOR_ROWS]
+
+
+def _link(table: Pairing, relay_id: int | None, line: int) -> list[ThreadLink]:
+    players = [each.player for each in (table.first, table.second) if each and each.player.manager_id == relay_id]
+    if relay_id and players and table.match_id and not table.decided:
+        return [{"match": table.match_id, "player": players[0].username, "line": line}]
+    return []
 
 
 def _label(tournament: Tournament, pairing: Pairing, *, alone: bool) -> str:
@@ -61,19 +79,3 @@ def _label(tournament: Tournament, pairing: Pairing, *, alone: bool) -> str:
     if layout and not (alone and all(stage.side is BracketSide.WINNERS for stage in layout.stages)):
         return layout.stage_at[Place(pairing.round.number, pairing.table)].title
     return f"Table {pairing.table}" if alone else f"Round {pairing.round.number}, table {pairing.table}"
-
-
-def _table(tournament: Tournament, pairing: Pairing) -> str:
-    names = {each.pk: safe_name(str(each)) for each in (pairing.first, pairing.second) if each}
-    players = " v ".join(names.values())
-    if len(names) == 1:
-        return f"{players} {'has a bye' if pairing.decided else 'awaits an opponent'}"
-    best_of = pairing.best_of if pairing.match_id else tournament.best_of_at(Place(pairing.round.number, pairing.table))
-    series = f", best of {best_of}" if best_of > 1 else ""
-    if pairing.score and any(pairing.score):
-        series += ", {} to {}".format(*pairing.score)
-    if pairing.winner_id:
-        return f"{players}{series}, won by {names[pairing.winner_id]}{' by withdrawal' * bool(pairing.given_up_by_id)}"
-    if pairing.decided:
-        return f"{players}{series}, won by neither"
-    return f"{players}{series}{', called off' * (tournament.phase == Phase.CANCELLED)}"

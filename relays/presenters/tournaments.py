@@ -3,30 +3,27 @@
 from collections.abc import Mapping
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from hapwhite.core import clock
 from hapwhite.core.links import public_link
-from relays.presenters.shapes import Button
+from relays.models import Channel
+from relays.presenters.shapes import Button, Holder
 from relays.presenters.tables import listing, table_list, title
+from relays.presenters.terms import with_terms
 from relays.presenters.wording import Reply, safe_name, safe_text
 from tournaments.feed_events import ScheduleFeedEvent, TournamentFeedEvent
 from tournaments.models import Pairing, Tournament
 from tournaments.presenters.events import entrants_of
-from tournaments.presenters.reminders import reminder_lines, times_in_words
+from tournaments.presenters.news import CHANGES, news_of
+from tournaments.presenters.reminders import times_in_words
 from tournaments.presenters.shapes import EntrantView
-from tournaments.presenters.table_news import has_played, newly_paired, tables_of
+from tournaments.presenters.table_news import newly_paired, tables_of
 from tournaments.presenters.tournaments import standings_of
 from tournaments.rules.choices import Phase
 
 _LONGEST_DESCRIPTION = 600
-_TIMES_LISTED = 12
-_CHANGES: dict[str, str] = {
-    TournamentFeedEvent.TOURNAMENT_PAUSED: "is paused, and its deadlines stand still",
-    TournamentFeedEvent.TOURNAMENT_RESUMED: "goes on",
-    TournamentFeedEvent.TOURNAMENT_REOPENED: "goes on, after a corrected result",
-    TournamentFeedEvent.TOURNAMENT_CANCELLED: "is cancelled",
-}
+_TIMES_LISTED = 8
 _OF_TABLES = {
     TournamentFeedEvent.ROUND_RELEASED,
     TournamentFeedEvent.MATCHES_STARTED,
@@ -35,21 +32,15 @@ _OF_TABLES = {
 _CALLS_TO_CHECK_IN = set(ScheduleFeedEvent) - {ScheduleFeedEvent.LEFT_OUT}
 # Their words are erased when an entrant's account ends.
 NAMING_ENTRANTS = {*_OF_TABLES, TournamentFeedEvent.TOURNAMENT_FINISHED}
-ANNOUNCED = {*_CHANGES, *NAMING_ENTRANTS, *ScheduleFeedEvent}
+ANNOUNCED = {*CHANGES, *NAMING_ENTRANTS}
 
 
-def tournament_words(kind: str, data: Mapping[str, Any], tournament: Tournament) -> Reply | None:
-    if kind in _OF_TABLES:
-        tables = _tables_with_news(kind, data, tournament)
-        return table_list(tournament, tables) if tables.exists() else None
-    if kind in _CHANGES:
-        return Reply(f"{title(tournament)} {_CHANGES[kind]}.")
-    if kind != TournamentFeedEvent.TOURNAMENT_FINISHED:
-        lines = reminder_lines(kind, tournament)
-        return Reply(" ".join([f"{title(tournament)}:", *lines])) if lines else None
-    if tournament.winner is None:
-        return Reply(f"{title(tournament)} is over, with no winner.")
-    return Reply(f"{safe_name(str(tournament.winner))} wins {title(tournament)}.")
+def tournament_words(kind: str, data: Mapping[str, Any], tournament: Tournament, relay_id: int | None) -> Reply | None:
+    if kind in (TournamentFeedEvent.ROUND_RELEASED, TournamentFeedEvent.MATCHES_STARTED):
+        tables = _newly_seated(kind, data, tournament)
+        return table_list(tournament, tables, relay_id) if tables.exists() else None
+    lines = news_of(kind, data, tournament, safe_name)
+    return Reply(" ".join([f"{title(tournament)}:", *lines])) if lines else None
 
 
 def buttons_with(kind: str, tournament: Tournament) -> list[Button]:
@@ -63,11 +54,14 @@ def check_in_buttons(tournament: Tournament) -> list[Button]:
 
 def schedule(tournament: Tournament) -> Reply:
     terms = [tournament.rules.title.lower()]
+    terms += [f"{tournament.round_count} rounds"] * bool(tournament.round_count)
     terms += [f"best of {tournament.best_of}"] * (tournament.best_of > 1)
     terms += [f"with a final of best of {tournament.final_best_of}"] * bool(tournament.final_best_of)
-    lines = [f"{title(tournament)}: {', '.join(terms)}.", safe_text(tournament.description, _LONGEST_DESCRIPTION)]
+    terms += ["with a match for third place"] * tournament.third_place
+    lines = [with_terms(f"{title(tournament)}: {', '.join(terms)}.", tournament.options)]
+    lines.append(safe_text(tournament.description, _LONGEST_DESCRIPTION))
     if tournament.phase == Phase.REGISTERING:
-        lines.append(_entries(tournament))
+        lines += [_entries(tournament), "Type ?join to enter." if tournament.signup else "Entry is by invitation."]
     if tournament.is_ongoing:
         lines += times_in_words(tournament)[:_TIMES_LISTED] or ["No time is set for what comes next."]
     else:
@@ -80,7 +74,7 @@ def entrants(tournament: Tournament) -> Reply:
         ", ".join([safe_name(each["display_name"] or each["username"]), *_marks(each)])
         for each in entrants_of(tournament)
     ]
-    return listing(tournament, "entrants", rows or ["Nobody has entered yet."], len(rows))
+    return listing(f"{title(tournament)}, entrants:", rows or ["Nobody has entered yet."], tournament.page_path)
 
 
 def _marks(entrant: EntrantView) -> list[str]:
@@ -95,14 +89,19 @@ def standings(tournament: Tournament) -> Reply:
         + ", withdrew" * row["withdrawn"]
         for row in standings_of(tournament.pk)
     ]
-    return listing(tournament, "standings", rows or ["Nobody has entered yet."], len(rows))
+    return listing(f"{title(tournament)}, standings:", rows or ["Nobody has entered yet."], tournament.page_path)
 
 
-def _tables_with_news(kind: str, data: Mapping[str, Any], tournament: Tournament) -> QuerySet[Pairing]:
-    """A match's own thread tells its result, but not how its series stands."""
-    if kind == TournamentFeedEvent.RESULT_RECORDED:
-        return tables_of(tournament).filter(has_played(data["match"]), round__number=data["round"], best_of__gt=1)
-    return newly_paired(kind, data, tournament)
+def _newly_seated(kind: str, data: Mapping[str, Any], tournament: Tournament) -> QuerySet[Pairing]:
+    """Tables are told as their matches start, for only then is there a thread to link. Byes go with the first."""
+    tables = tables_of(tournament)
+    if kind == TournamentFeedEvent.ROUND_RELEASED:
+        paired = newly_paired(kind, data, tournament)
+        return tables.none() if paired.filter(second__isnull=False, decided=False).exists() else paired
+    started = tables.filter(match__in=data["matches"])
+    begun_earlier = tables.filter(match__isnull=False).exclude(match__in=data["matches"]).values("round")
+    opened = [each.round_id for each in started.exclude(round__in=begun_earlier) if not any(each.score or ())]
+    return tables.filter(Q(match__in=data["matches"]) | Q(round__in=opened, second=None, decided=True))
 
 
 def _entries(tournament: Tournament) -> str:
@@ -110,3 +109,8 @@ def _entries(tournament: Tournament) -> str:
     places = f" for {tournament.max_entrants} places" if tournament.max_entrants else ""
     present = f", {entered.filter(checked_in=True).count()} checked in" if tournament.check_in_minutes else ""
     return f"{entered.count()} entered{places}{present}."
+
+
+def holder_of(tournament: Tournament) -> Holder:
+    channel = Channel.objects.filter(held__tournament=tournament).select_related("relay").first()
+    return {"relay": channel.relay.username if channel else None, "channel": channel.key if channel else None}

@@ -1,11 +1,14 @@
 """The small parts of a reply. Replies are plain text, which reads the same in every chat service."""
 
+import re
 import string
 import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from matches.models.loaded_match import LoadedMatch
 from matches.presenters.shapes import MatchView, SeatView
+from relays.presenters.shapes import ThreadLink
 
 _TO_FULL_WIDTH = 0xFEE0
 # Look-alikes that mean nothing to Discord or Slack. No one way of escaping works in both.
@@ -21,6 +24,7 @@ class Reply(NamedTuple):
     text: str
     private: bool = False
     image: str | None = None
+    links: tuple[ThreadLink, ...] = ()
 
 
 def safe_name(name: str) -> str:
@@ -36,6 +40,11 @@ def safe_text(typed: str, longest: int) -> str:
     if any(unicodedata.bidirectional(each) in ("R", "AL") for each in safe):
         return f"\N{FIRST STRONG ISOLATE}{safe}\N{POP DIRECTIONAL ISOLATE}"
     return safe
+
+
+def harmless(sentence: str) -> str:
+    """For the server's own words with names already in them. Its full stops and colons stay, where a space follows."""
+    return re.sub(r"(?:(?![.:](?: |$)).)+", lambda part: safe_text(part[0], len(part[0])), sentence, flags=re.DOTALL)
 
 
 def names_in(view: MatchView) -> dict[str, str]:
@@ -57,5 +66,11 @@ def listed(items: Iterable[object]) -> str:
     return ", ".join(words[:_MOST_LISTED]) + more
 
 
-def seconds(milliseconds: int | None) -> str:
-    return f"{(milliseconds or 0) / 1000:,.3f} s"
+def versus(view: MatchView) -> str:
+    return " v ".join(names_in(view).values())
+
+
+def link_to(loaded: LoadedMatch, relay_id: int, line: int = 0) -> tuple[ThreadLink, ...]:
+    """None if that relay has nobody in the match, and so no place for it."""
+    own = [side.username for side in loaded.sides if side.manager_id == relay_id]
+    return ({"match": loaded.match.id, "player": own[0], "line": line},) if own else ()

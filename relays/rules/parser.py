@@ -46,14 +46,18 @@ def parse(typed: str, *, board_open: bool) -> list[Command]:
         return []
     if not clauses or (_only_numbers(clauses) and not (board_open and _look_like_calls(clauses[0]["calls"]))):
         return []
-    if len(typed) > MESSAGE_LENGTH:
-        raise InvalidCommand(f"A message of commands is at most {MESSAGE_LENGTH:,} characters long.")
+    check_length(typed)
     commands = list(_commands(clauses))
     if len(commands) > COMMANDS_IN_MESSAGE:
         raise InvalidCommand(f"A message holds at most {COMMANDS_IN_MESSAGE} commands.")
     if len({command for command in commands if isinstance(command, Open)}) > 1:
         raise InvalidCommand("Open one board at a time.")
     return commands
+
+
+def check_length(typed: str) -> None:
+    if len(typed) > MESSAGE_LENGTH:
+        raise InvalidCommand(f"A message of commands is at most {MESSAGE_LENGTH:,} characters long.")
 
 
 def _clauses(text: str) -> list[re.Match[str]]:

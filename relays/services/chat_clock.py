@@ -31,7 +31,7 @@ def note_shown(*, match_id: UUID, player: Player, sender: Player, number: int, a
     if number not in side.boards:
         raise BoardNotOpen(f"Board {number} has not been opened, so it cannot have been shown.")
     board = side.boards[number]
-    if not _is_trusted(loaded, side, sender):
+    if not is_trusted(loaded, side, sender):
         return Noted(board, counted=False)
     stamps = _stamps_of(board)
     if stamps.shown_at or _is_final(loaded, board):
@@ -48,13 +48,13 @@ def note_shown(*, match_id: UUID, player: Player, sender: Player, number: int, a
 
 def note_gyul_sent(loaded: LoadedMatch, side: Side, *, sender: Player, number: int, at: datetime) -> None:
     """In the transaction of that Gyul."""
-    if _is_trusted(loaded, side, sender):
+    if is_trusted(loaded, side, sender):
         stamps = _stamps_of(side.boards[number])
         stamps.sent_at = at
         _save_and_time(stamps, side.boards[number])
 
 
-def _is_trusted(loaded: LoadedMatch, side: Side, sender: Player) -> bool:
+def is_trusted(loaded: LoadedMatch, side: Side, sender: Player) -> bool:
     """Only where false stamps could cheat nobody who is not at the sender's mercy already."""
     if side.manager_id != sender.pk:
         return False

@@ -36,3 +36,24 @@ def say(person, text, **fields):
     """The answer, refused or not, with its error's `code`."""
     answer = person.send("POST", "commands/", {"text": text, "channel": "lobby", **fields}).json()
     return {**answer, "code": answer["errors"][0]["code"] if "errors" in answer else None}
+
+
+def tell(person, text, *mentioned, **fields):
+    """In the channel, where each {} is a mention of one of `mentioned`."""
+    typed = text.format(*(f"<@{place}>" for place in range(10, 10 + len(mentioned))))
+    return say(person, typed, **{"public": True, "mentions": [each.username for each in mentioned], **fields})
+
+
+class Moderator:
+    def __init__(self, person, channel="lobby"):
+        self.person, self.username, self.channel = person, person.username, channel
+
+    def __call__(self, text, *mentioned, **fields):
+        return tell(self.person, text, *mentioned, **{"moderator": True, "channel": self.channel, **fields})
+
+    def confirm(self, preview):
+        assert preview["code"] is None, preview["reply"]
+        return self(preview["buttons"][0]["text"], pressed=True)
+
+    def match(self, first, second, terms=""):
+        return Duel(self("?match {} {} " + terms, first, second)["match"]["id"], first, second)

@@ -72,7 +72,7 @@ def test_a_late_stamp_puts_the_time_right_and_the_verdict_is_told_again(communit
     play(hosted, dee, shown=())
     run_jobs()
     assert show(hosted, dee) == show(hosted, dee) == {"counted": True, "elapsed_ms": 20_000}
-    assert [text[:17] for _, text in community.posts()] == ["Board 1: 30.000 s", "Board 1: 20.000 s"]
+    assert [text[:13] for _, text in community.posts()] == ["Board 1: 30 s", "Board 1: 20 s"]
     say(dee, "gyul", sent_at=stamp(1))
     assert elapsed(hosted, dee) == 20_000
 

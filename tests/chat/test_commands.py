@@ -22,7 +22,7 @@ def test_a_whole_match_in_chat(ann, bo):
     duel = Duel(ann.post("matches/", {"opponent": "bo"})["id"], ann, bo)
 
     def say(caller, text):
-        return duel.post(caller, "commands", {"text": text})
+        return caller.post("commands/", {"text": text, "match": duel.id})
 
     assert "ann invites bo" in say(bo, "?status")["reply"]
     say(bo, "?accept")
@@ -48,7 +48,7 @@ def test_a_gyul_stops_the_clock_at_its_arrival_and_the_next_board_starts_afterwa
     clock.advance(seconds=5)
     answer = say(queued, "gyul ?board2")
     assert board(answer, 1)["elapsed_ms"] == 20_000
-    assert "20.000 s" in answer["reply"]
+    assert "Gyul at 20 s" in answer["reply"]
     assert board(answer, 2)["opened_at"] == answer["match"]["server_time"]
     assert answer["image"].endswith("/boards/2/picture.png")
 
@@ -65,7 +65,7 @@ def test_a_gyul_stops_the_clock_at_its_arrival_and_the_next_board_starts_afterwa
 )
 def test_a_refused_message_counts_for_nothing_and_says_why(clock, duel, say, ann, text, status, code):
     before = say(ann, "?board1")["match"]
-    answer = ann.send("POST", f"{duel.path}commands/", {"text": text})
+    answer = ann.send("POST", "commands/", {"text": text, "match": duel.id})
     error = answer.json()
     assert (answer.status_code, error["errors"][0]["code"], error["private"]) == (status, code, True)
     assert error["reply"].endswith(". Nothing in that message counted.")
@@ -73,10 +73,10 @@ def test_a_refused_message_counts_for_nothing_and_says_why(clock, duel, say, ann
 
 
 def test_calls_need_a_board(duel, say, ann):
-    assert duel.refused(ann, "commands", {"text": "gyul"}) == (409, "board_not_open")
+    assert ann.refused("POST", "commands/", {"text": "gyul", "match": duel.id}) == (409, "board_not_open")
     say(ann, "?board1")
     say(ann, "gyul")
-    assert duel.refused(ann, "commands", {"text": "hap 126"}) == (409, "board_closed")
+    assert ann.refused("POST", "commands/", {"text": "hap 126", "match": duel.id}) == (409, "board_closed")
     assert not say(ann, "126")["understood"]
 
 
@@ -84,7 +84,7 @@ def test_calls_need_a_board(duel, say, ann):
 def test_a_message_sent_twice_counts_once(clock, say, ann, text):
     say(ann, "?board1")
     first = say(ann, text)
-    assert say(ann, text) == first
+    assert say(ann, text) == {**first, "board": None}
 
 
 def test_a_bid_sent_again_after_its_round_changes_nothing(clock, duel, say, ann, bo):
@@ -99,11 +99,12 @@ def test_eighteen_all_is_told_and_bid_on_like_any_round(clock, ann, bo):
     for lag, player in enumerate(duel.players):
         duel.solve(player, think=lambda number, lag=lag: clock.advance(seconds=2 * number + lag))
     duel.to_bidding()
-    duel.post(ann, "commands", {"text": "?bid 1=2 2=4 3=12 4=6 5=8 6=10 7=14 8=16"})
-    answer = duel.post(bo, "commands", {"text": "?bid 1=7 2=9 3=5 4=11 5=13 6=15 7=3 8=1"})
-    assert "Round 2 (tiebreak, from 0 points with all tiles back) offers card " in answer["reply"]
+    ann.post("commands/", {"text": "?bid 1=2 2=4 3=12 4=6 5=8 6=10 7=14 8=16", "match": duel.id})
+    answer = bo.post("commands/", {"text": "?bid 1=7 2=9 3=5 4=11 5=13 6=15 7=3 8=1", "match": duel.id})
+    assert "Round 2 offers card " in answer["reply"]
+    assert "This is the tiebreak, from 0 points with all tiles back." in answer["reply"]
     for player in duel.players:
-        answer = duel.post(player, "commands", {"text": bid_text(duel.view(player))})
+        answer = player.post("commands/", {"text": bid_text(duel.view(player)), "match": duel.id})
     assert "goes to ann, with tile 16 against 15." in answer["reply"]
     assert ann.send("GET", f"http://localhost{answer['image']}").headers["content-type"] == "image/png"
 
@@ -120,23 +121,23 @@ def test_chatter_uses_up_the_rate_but_never_costs_a_move(clock, duel, say, ann, 
     monkeypatch.setattr(rates, "MOVES", rates.Rate("moves", RateLimitItemPerMinute(1)))
     say(ann, "?board1")
     say(ann, "hello")
-    assert duel.refused(ann, "commands", {"text": "hello"}) == (429, "throttled")
+    assert ann.refused("POST", "commands/", {"text": "hello", "match": duel.id}) == (429, "throttled")
     assert board(say(ann, "gyul"), 1)["state"] == "closed"
 
 
 def test_a_spectator_may_ask_and_chat_but_not_move(duel, say, outsider):
     assert "?board1" in say(outsider, "?help")["reply"]
     assert not say(outsider, "126")["understood"]
-    assert duel.refused(outsider, "commands", {"text": "?board1"}) == (403, "not_in_match")
+    assert outsider.refused("POST", "commands/", {"text": "?board1", "match": duel.id}) == (403, "not_in_match")
 
 
 def test_a_hidden_match_answers_like_a_missing_one(ann, bo, outsider):
-    paths = [Duel.start(ann, bo, public=False).path, "matches/00000000-0000-0000-0000-000000000000/"]
+    ids = [Duel.start(ann, bo, public=False).id, "00000000-0000-0000-0000-000000000000"]
     answers = [
-        outsider.send("POST", f"{path}commands/", {"text": text}) for path in paths for text in ("hi", "?board9")
+        outsider.send("POST", "commands/", {"text": text, "match": each}) for each in ids for text in ("hi", "?board9")
     ]
     assert {(answer.status_code, answer.content) for answer in answers} == {
-        (404, outsider.send("GET", paths[1]).content)
+        (404, outsider.send("GET", f"matches/{ids[1]}/").content)
     }
 
 

@@ -97,12 +97,10 @@ def test_small_talk_gets_no_hint(text):
     assert hint_for(text, board_open=True, owes_bid=False) is None
 
 
-@pytest.mark.parametrize(
-    ("text", "advice"),
-    [("?bord3", "?board3"), ("?board2 please", "?board2"), ("?procede", "?proceed"), ("7=16 2=3", "?bid 7=16")],
-)
-def test_other_commands_get_hints_too(text, advice):
-    assert advice in hint_for(text, board_open=False, owes_bid=True)
+@pytest.mark.parametrize("text", ["7=16 2=3", "16 15", "16, 15 and 3", "16", "16 on 4, 15 on 7", "tile 16 for card 4"])
+def test_what_is_nearly_a_bid_gets_a_hint_only_while_one_is_owed(text):
+    assert "?bid 7=16" in hint_for(text, board_open=False, owes_bid=True)
+    assert hint_for(text, board_open=False, owes_bid=False) is None
 
 
 @pytest.mark.parametrize("text", ["126", "1 2 6", "112", "12"])

@@ -52,9 +52,9 @@ def test_the_longest_replies_fit_a_discord_message(db):
     everything = " ".join(map("".join, combinations("123456789", 3)))
     for number in range(1, 8):
         duel.open(duel.players[0], number)
-        duel.post(duel.players[0], "commands", {"text": f"{everything} gyul"})
+        duel.players[0].post("commands/", {"text": f"{everything} gyul", "match": duel.id})
     run_jobs()
-    assert len(duel.post(duel.players[0], "commands", {"text": "?status ?help ?board8"})["reply"]) <= 2000
+    assert len(duel.players[0].post("commands/", {"text": "?status ?help ?board8", "match": duel.id})["reply"]) <= 2000
     duel.solve(players[0], [8])
     duel.solve(players[1])
     run_jobs()
@@ -62,15 +62,15 @@ def test_the_longest_replies_fit_a_discord_message(db):
         duel.post(player, "proceed")
     for player in players:
         duel.bid(player)
-    assert len(duel.post(players[0], "commands", {"text": "?status ?help ?board1"})["reply"]) <= 2000
+    assert len(players[0].post("commands/", {"text": "?status ?help ?board1", "match": duel.id})["reply"]) <= 2000
 
 
 @pytest.mark.parametrize(
-    ("text", "ending"), [("?decline", "cancelled"), ("?accept ?concede", "ann wins by concession")]
+    ("text", "ending"), [("?decline", "bo declined"), ("?accept ?concede", "ann wins by concession")]
 )
 def test_endings_are_told(ann, bo, text, ending):
     match_id = ann.post("matches/", {"opponent": "bo"})["id"]
-    assert ending in bo.post(f"matches/{match_id}/commands/", {"text": text})["reply"]
+    assert ending in bo.post("commands/", {"text": text, "match": match_id})["reply"]
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_a_name_cannot_mention_link_or_format(bo, username, display_name, markup
     eve = new_player(username, display_name=display_name)
     duel = Duel(eve.post("matches/", {"opponent": "bo"})["id"], eve, bo)
     for text in ("?status", "?accept", "?status", "?concede"):
-        reply = duel.post(bo, "commands", {"text": text})["reply"]
+        reply = bo.post("commands/", {"text": text, "match": duel.id})["reply"]
         assert safe_name(display_name or username) in reply
         assert not re.search(markup, reply)
 
@@ -107,5 +107,5 @@ def test_ordinary_names_stay_as_they_are():
 
 def test_a_player_cannot_pass_for_the_opponent(ann):
     duel = Duel.start(ann, new_player("eve", display_name="Ann\u200d"))
-    assert "ann wins" in duel.post(duel.players[1], "commands", {"text": "?concede"})["reply"]
-    assert "eve" in Duel.start(*duel.players).post(ann, "commands", {"text": "?status"})["reply"]
+    assert "ann wins" in duel.players[1].post("commands/", {"text": "?concede", "match": duel.id})["reply"]
+    assert "eve" in ann.post("commands/", {"text": "?status", "match": Duel.start(*duel.players).id})["reply"]

@@ -1,15 +1,8 @@
 """A tournament's schedule, places, series and brackets, as a relay hears of them."""
 
-import pytest
-
 from tests.chat.community import say
 from tests.support.cups import Cup
 from tests.support.jobs import run_jobs
-
-
-@pytest.fixture
-def people(community):
-    return [community.person(name) for name in ("Dee", "Eli", "Fay", "Gus")]
 
 
 def tied(organizer, people, **settings):
@@ -47,7 +40,7 @@ def test_a_reminder_has_a_button_that_checks_in_from_anywhere(clock, community, 
     dee, eli, _, gus = people
     tied(organizer, people[:2], starts_at="2030-03-30T13:00Z", check_in_minutes=10, description="Tea, @everyone")
     schedule = say(dee, "?schedule")
-    assert "starts in 1 hour (30 Mar 2030, 13:00 UTC).\nCheck-in opens in 50 minutes" in schedule["reply"]
+    assert "starts in 60 minutes (30 Mar 2030, 13:00 UTC).\nCheck-in opens in 50 minutes" in schedule["reply"]
     assert ("@everyone" in schedule["reply"], schedule["buttons"]) == (False, [])
     clock.advance(minutes=50)
     run_jobs()
@@ -67,9 +60,11 @@ def test_a_series_is_told_match_by_match_and_its_last_match_can_be_analysed(comm
     first, second = cup.pairings()[0]["matches"]
     assert [say(dee, word)["match"]["id"] for word in ("?analysis", "?odds")] == [first, second]
     concede(dee, eli)
-    assert [text.removeprefix("Winter Cup, round 1:\nTable 1: Dee v Eli, ") for text in told(community, "lobby")] == [
-        *("best of 3", "best of 3, 1 to 0", "best of 3, 1 to 1", "best of 3, 2 to 1, won by Dee"),
-        "Dee wins Winter Cup.",
+    stands = [f"Dee v Eli stands at 1 to {lost}, in a best of 3." for lost in (0, 1)]
+    # Once as a result, and once with the link to the next match's thread.
+    assert [text.rpartition(": ")[2] for text in told(community, "lobby")] == [
+        *("Dee v Eli, best of 3", stands[0], stands[0], stands[1], stands[1]),
+        *("Dee beat Eli, 2 to 1.", "Dee wins the tournament."),
     ]
 
 
@@ -80,7 +75,7 @@ def test_a_rolling_bracket_tells_each_table_once_under_its_stage(community, orga
     tables = [line for text in told(community, "lobby") for line in text.splitlines()[1:]]
     assert [line.partition(": ")[2] for line in tables] == ["Dee v Gus", "Eli v Fay", "Dee v Eli", "Gus v Fay"]
     assert tables[-1].startswith("Losers")
-    assert f"{tables[0]}, won by Dee" in say(dee, "?bracket")["reply"]
+    assert tables[0].replace("Dee v Gus", "Dee beat Gus.") in say(dee, "?bracket")["reply"]
     assert tables[0] not in say(dee, "?pairings")["reply"]
 
 

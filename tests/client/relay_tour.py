@@ -10,7 +10,12 @@ def tour_as_a_relay(relay):
     person = relay.acting_as("chat-1")
     assert "no match" in person.chat.send("?board1")["reply"]
     match_id = person.chat.send("?challenge house", channel="lobby", public=True)["match"]["id"]
-    assert person.chat.shown(match_id, person.chat.send("?board1")["board"], datetime.now(UTC))["counted"]
+    assert "match" in {each["name"] for each in relay.chat.commands()}
+    person.chat.send("?numbers", addressed=True, pressed=True)
+    opened = person.chat.send("?board1")
+    assert person.chat.picture(opened["image"])[1:4] == b"PNG"
+    assert person.chat.shown(match_id, opened["board"], datetime.now(UTC))["counted"]
+    assert person.chat.out_of_reach(match_id, True)["waiting"]
     person.chat.send("gyul ?concede", match=match_id, sent_at=datetime.now(UTC))
     assert next(relay.chat.events(follow=False)) == relay.chat.poll()[0]
     assert relay.players.remove_managed("chat-1")["username"].startswith("removed-")

@@ -3,13 +3,18 @@
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from typing import cast
+from urllib.parse import parse_qsl
 
-from hapwhite_client._connection import Routes, given
+from hapwhite_client._connection import API_PATH, Routes, given, segment
 from hapwhite_client._errors import ApiError
 from hapwhite_client._matches import match_path
-from hapwhite_client.shapes import ChatAnswer, RelayEvent, Shown
+from hapwhite_client.shapes import ChatAnswer, CommandView, Holder, Reach, RelayEvent, Shown
 
 _FEED = "me/managed-players/events/"
+
+
+def _holder_path(slug: str) -> str:
+    return f"tournaments/{segment(slug)}/channel/"
 
 
 class Chat(Routes):
@@ -23,6 +28,8 @@ class Chat(Routes):
         channel: str | None = None,
         mentions: Sequence[str] | None = None,
         moderator: bool | None = None,
+        addressed: bool | None = None,
+        pressed: bool | None = None,
         sent_at: datetime | None = None,
         options: Mapping[str, object] | None = None,
     ) -> ChatAnswer:
@@ -31,13 +38,39 @@ class Chat(Routes):
         With the message's own id as `key`, one that is delivered twice counts once.
         """
         where = given(public=public, match=match, channel=channel, sent_at=sent_at and sent_at.isoformat())
-        body = {"text": text, **where, **given(mentions=mentions, moderator=moderator, options=options)}
+        how = given(mentions=mentions, moderator=moderator, addressed=addressed, pressed=pressed, options=options)
+        body = {"text": text, **where, **how}
         try:
             return cast(ChatAnswer, self._api.post("commands/", body, key=key))
         except ApiError as refusal:
             if "reply" not in refusal.body:
                 raise
             return cast(ChatAnswer, refusal.body)
+
+    def commands(self) -> list[CommandView]:
+        """Every command that the server knows, from which a relay can make its service's own."""
+        return cast(list[CommandView], self._api.get("commands/")["results"])
+
+    def picture(self, image: str) -> bytes:
+        """The PNG at the `image` of an answer or an event."""
+        path, _, query = image.partition("?")
+        if not (path.startswith(API_PATH) and path.endswith("/picture.png")):
+            raise ValueError(f'"{image}" is not the path of a picture.')
+        return self._api.download(path.removeprefix(API_PATH), **dict(parse_qsl(query)))
+
+    def out_of_reach(self, match_id: str, out_of_reach: bool) -> Reach:
+        """Acting as the player: whether a secret of theirs cannot be delivered. The deadlines wait meanwhile."""
+        return cast(Reach, self._api.post(f"{match_path(match_id)}out-of-reach/", {"out_of_reach": out_of_reach}))
+
+    def hand_over(self, slug: str, *, relay: str, channel: str) -> Holder:
+        """As an organizer: let the hosts of a relay's channel run your tournament."""
+        return cast(Holder, self._api.post(_holder_path(slug), {"relay": relay, "channel": channel}))
+
+    def holder(self, slug: str) -> Holder:
+        return cast(Holder, self._api.get(_holder_path(slug)))
+
+    def take_back(self, slug: str) -> None:
+        self._api.delete(_holder_path(slug))
 
     def shown(self, match_id: str, number: int, at: datetime) -> Shown:
         """Acting as the player: `at` is the chat service's stamp on the message with that board's picture."""

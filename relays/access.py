@@ -1,0 +1,65 @@
+"""Who hosts in a channel, and where their say ends."""
+
+from django.db.models import Q, QuerySet
+
+from hapwhite.players.models import Player
+from matches.models import Match
+from relays.errors import NotARelay, NotYourChannel
+from relays.models import Channel, HeldTournament, Member, Relay
+from tournaments.models import Tournament
+
+
+def hosts_in(player: Player, channel: Channel) -> bool:
+    """Without being a moderator, which only the relay can tell."""
+    return Member.objects.filter(channel=channel.pk, player=player, is_host=True).exists()
+
+
+def named_hosts(channel: Channel) -> list[Player]:
+    """The members who host in chat, and the organizers who do in the admin."""
+    members = Member.objects.filter(channel=channel.pk, is_host=True).values("player")
+    organizers = Player.objects.filter(committees__in=[channel.committee_id]).exclude(pk=channel.relay_id).values("pk")
+    return list(Player.objects.filter(Q(pk__in=members) | Q(pk__in=organizers)).order_by("pk"))
+
+
+def hosts_to_call(channel: Channel) -> list[Player]:
+    called = channel.members.filter(Q(is_host=True) | Q(was_moderator=True)).select_related("player")
+    return [each.player for each in called.order_by("-is_host", "-seen_at", "pk")]
+
+
+def held_matches(channel: Channel) -> QuerySet[Match]:
+    """Those that began in it, and those of the tournaments that it holds."""
+    if channel.pk is None:
+        return Match.objects.none()
+    held = HeldTournament.objects.filter(channel=channel).values_list("tournament__committee", flat=True)
+    return Match.objects.filter(committee__in=[channel.committee_id, *held])
+
+
+def is_held_in(match: Match, channel: Channel) -> bool:
+    return held_matches(channel).filter(pk=match.pk).exists()
+
+
+def holds(channel: Channel, tournament: Tournament) -> bool:
+    return HeldTournament.objects.filter(channel=channel.pk, tournament=tournament).exists()
+
+
+def tournaments_known_in(channel: Channel) -> QuerySet[Tournament]:
+    """Communities that share a relay share its account, and still none may see what another holds in private."""
+    own = HeldTournament.objects.filter(channel=channel.pk).values("tournament")
+    held = HeldTournament.objects.filter(channel__relay=channel.relay).values("tournament")
+    seen = Tournament.objects.visible_to(channel.relay).filter(Q(public=True) | ~Q(pk__in=held)).values("pk")
+    known: QuerySet[Tournament] = Tournament.objects.filter(Q(pk__in=own) | Q(pk__in=seen))  # type: ignore[assignment]
+    return known
+
+
+def is_relay(account: Player) -> bool:
+    return Relay.objects.filter(account=account).exists()
+
+
+def check_is_relay(account: Player) -> None:
+    if not is_relay(account):
+        raise NotARelay
+
+
+def check_are_its_people(relay: Player, people: list[Player]) -> None:
+    if any(each.manager_id != relay.pk for each in people):
+        raise NotYourChannel("A host has a say only over people of this chat. Mention them.")

@@ -1,0 +1,11 @@
+from hapwhite.players.models import Player
+from relays.models import Channel, Member, Preferences, Proposal, Relay
+
+
+def forget_in_chat(player: Player) -> None:
+    """For an account that has ended."""
+    Proposal.objects.filter(writer=player).delete()
+    Member.objects.filter(player=player).delete()
+    Preferences.objects.filter(player=player).delete()
+    Channel.objects.filter(relay=player).delete()
+    Relay.objects.filter(account=player).delete()
