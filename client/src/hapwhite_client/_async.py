@@ -21,6 +21,7 @@ from hapwhite_client import (
     _chat,
     _client,
     _connection,
+    _entries,
     _isinglass,
     _matches,
     _players,
@@ -38,6 +39,7 @@ if TYPE_CHECKING:
     from hapwhite_client.shapes import (
         Account,
         AccountExport,
+        BoardAnalysis,
         BracketView,
         BrowserLink,
         ChatAnswer,
@@ -82,6 +84,7 @@ if TYPE_CHECKING:
         SeasonView,
         SessionSummary,
         SessionView,
+        SharedSession,
         Shown,
         SignedIn,
         SprintHead,
@@ -405,13 +408,18 @@ class AsyncEventRoutes(AsyncRoutes):
         columns: Mapping[str, str | int | None] | None = None,
         encoding: str | None = None,
         heading_line: int | None = None,
+        skip: Iterable[int] = (),
     ) -> RosterReport:
         """`roster` is the path of a CSV, xlsx or ods file, or rows of `username`, `display_name` and `seeding`.
 
         For a file, `columns` says which is which, by heading or by number from 1: `{"username": "Your name"}`.
+        `skip` leaves out rows, by the numbers that a spreadsheet gives them.
         """
         choices = given(
-            columns=json.dumps(dict(columns)) if columns else None, encoding=encoding, heading_line=heading_line
+            columns=json.dumps(dict(columns)) if columns else None,
+            encoding=encoding,
+            heading_line=heading_line,
+            skip=_entries._listed(skip),
         )
         path = self._path(slug, "roster")
         if isinstance(roster, str | os.PathLike):
@@ -423,6 +431,13 @@ class AsyncEventRoutes(AsyncRoutes):
             "RosterReport",
             await self._api.post(path, {"rows": [dict(row) for row in roster], "dry_run": dry_run} | choices),
         )
+
+    async def import_entrants(
+        self, slug: str, earlier: str, *, dry_run: bool = False, skip: Iterable[int] = ()
+    ) -> RosterReport:
+        """Enter those who stayed in the `earlier` event, seeded by the season's table."""
+        body = given(entrants_from=earlier, dry_run=dry_run, skip=_entries._listed(skip))
+        return cast("RosterReport", await self._api.post(self._path(slug, "roster"), body))
 
     def entrants(self, slug: str) -> AsyncIterator[EntrantView]:
         return self._api.pages(self._path(slug, "entrants"))
@@ -507,8 +522,30 @@ class AsyncIsinglass(AsyncRoutes):
         """A board already reached, with each cell's neighbors and corners."""
         return cast("PuzzleBoard", await self._api.get(f"{_isinglass._path(session_id)}boards/{number}/"))
 
-    async def replay(self, session_id: str, number: int, line: Literal["played", "best"] = "played") -> Replay:
+    async def replay(
+        self, session_id: str, number: int, line: Literal["played", "best", "original"] = "played"
+    ) -> Replay:
         return cast("Replay", await self._api.get(f"{_isinglass._path(session_id)}boards/{number}/replay/", line=line))
+
+    async def analysis(self, session_id: str, number: int) -> BoardAnalysis:
+        """What each turn of a board that is over gave away, and the better move."""
+        return cast("BoardAnalysis", await self._api.get(f"{_isinglass._path(session_id)}boards/{number}/analysis/"))
+
+    async def retry(self, session_id: str, *, board: int | None = None, turn: int | None = None) -> SessionView:
+        """A new, unranked session on the same boards: all five, one `board`, or that board from a `turn` on."""
+        return cast(
+            "SessionView", await self._api.post(f"{_isinglass._path(session_id)}retry/", given(board=board, turn=turn))
+        )
+
+    async def share(self, session_id: str) -> SharedSession:
+        """Whoever has the answer's `url` or `id` can see the score, and `retry` the session."""
+        return cast("SharedSession", await self._api.post(f"{_isinglass._path(session_id)}share/"))
+
+    async def shared(self, session_id: str) -> SharedSession:
+        return cast("SharedSession", await self._api.get(f"{_isinglass._path(session_id)}share/"))
+
+    def stop_sharing(self, session_id: str) -> None:
+        self._api.delete(f"{_isinglass._path(session_id)}share/")
 
     def best_scores(self) -> AsyncIterator[OwnBestScore]:
         return self._api.pages("isinglass/best-scores/")

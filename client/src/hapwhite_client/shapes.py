@@ -66,6 +66,13 @@ class BiddingStats(TypedDict):
     given_away: float | None
 
 
+class BoardAnalysis(TypedDict):
+    number: int
+    start: JudgedStart | None
+    turns: list[JudgedTurn]
+    turns_short: int
+
+
 class BoardResult(TypedDict):
     number: int
     outcome: Literal["cleared", "botched"]
@@ -352,6 +359,9 @@ class ExportedSession(TypedDict):
     ranked: bool
     sealed: bool
     daily: str | None
+    retry_of: str | None
+    only_board: int | None
+    shared: bool
     created_at: str
     ended_at: str | None
     board_number: int
@@ -370,6 +380,7 @@ class ExportedSession(TypedDict):
     clear_bonuses: int
     seed_hash: str
     seed: str | None
+    original: Original | None
     moves: list[list[StartMove | DyeByCell | DyeByColor | RandomizeMove]]
 
 
@@ -398,6 +409,22 @@ class Health(TypedDict):
     status: Literal["ok"]
 
 
+class JudgedStart(TypedDict):
+    move: StartMove | DyeByCell | DyeByColor | RandomizeMove
+    loss: int
+    best: StartMove | DyeByCell | DyeByColor | RandomizeMove
+    turns_needed: int
+    line: list[PlannedMove]
+
+
+class JudgedTurn(TypedDict):
+    turn: int
+    move: StartMove | DyeByCell | DyeByColor | RandomizeMove
+    loss: int
+    best: StartMove | DyeByCell | DyeByColor | RandomizeMove
+    line: list[PlannedMove]
+
+
 class KindRecord(TypedDict):
     differing: int
     dealt: int
@@ -416,6 +443,15 @@ class LastMove(TypedDict):
     steps: list[TurnStep]
     board: int
     ended_board: PuzzlePosition | None
+
+
+class LevelProgress(TypedDict):
+    level: Literal["novice", "intermediate", "expert"]
+    scores: SessionPointSeries
+    boards: int
+    cleared: int
+    cleared_share: float
+    turns_over_best: float | None
 
 
 class LinkPreview(TypedDict):
@@ -684,6 +720,13 @@ class Organizers(TypedDict):
     organizers: list[str]
 
 
+class Original(TypedDict):
+    player: Profile
+    from_turn: int | None
+    boards: list[BoardResult]
+    score: int | None
+
+
 class OwnBestScore(TypedDict):
     score: int
     grade: Literal["basic", "skilled", "expert"]
@@ -728,6 +771,12 @@ class PieceView(TypedDict):
     background: Literal["black", "gray", "white"]
 
 
+class PlannedMove(TypedDict):
+    move: StartMove | DyeByCell | DyeByColor | RandomizeMove
+    colors: list[Literal["red", "blue", "yellow", "green", "purple", "orange", "teal"]]
+    gains: list[int]
+
+
 class PlayerLink(TypedDict):
     username: str
     display_name: str
@@ -745,6 +794,7 @@ class PlayerStats(TypedDict):
     ratings: RatingPointSeries
     board_times: BoardTimePointSeries
     isinglass: list[ScoreRecord]
+    isinglass_progress: list[LevelProgress]
     against: HeadToHead | None
 
 
@@ -878,7 +928,7 @@ class RelayEvent(TypedDict):
 
 class Replay(TypedDict):
     number: int
-    line: Literal["played", "best"]
+    line: Literal["played", "best", "original"]
     opening: PuzzlePosition
     turns: list[ReplayedTurn]
 
@@ -1076,6 +1126,19 @@ class ServerPushKey(TypedDict):
     key: str
 
 
+class SessionPoint(TypedDict):
+    session: str | None
+    at: str
+    score: int
+    cleared: int
+    turns_over_best: float | None
+
+
+class SessionPointSeries(TypedDict):
+    points: list[SessionPoint]
+    earlier: str | None
+
+
 class SessionSummary(TypedDict):
     id: str
     player: str
@@ -1086,6 +1149,9 @@ class SessionSummary(TypedDict):
     ranked: bool
     sealed: bool
     daily: str | None
+    retry_of: str | None
+    only_board: int | None
+    shared: bool
     created_at: str
     ended_at: str | None
     board_number: int
@@ -1107,6 +1173,9 @@ class SessionView(TypedDict):
     ranked: bool
     sealed: bool
     daily: str | None
+    retry_of: str | None
+    only_board: int | None
+    shared: bool
     created_at: str
     ended_at: str | None
     board_number: int
@@ -1125,6 +1194,7 @@ class SessionView(TypedDict):
     clear_bonuses: int
     seed_hash: str
     seed: str | None
+    original: Original | None
 
 
 class SettledCard(TypedDict):
@@ -1137,6 +1207,21 @@ class SettledRoundView(TypedDict):
     number: int
     tiebreak: bool
     cards: list[SettledCard]
+
+
+class SharedSession(TypedDict):
+    id: str
+    url: str
+    player: Profile
+    level: Literal["novice", "intermediate", "expert"]
+    tiling: Literal["hex", "square", "triangle"]
+    outline: Literal["hexagon", "rectangle"]
+    score: int
+    grade: Literal["basic", "skilled", "expert"]
+    ended_at: str
+    first_try: bool
+    too_fast: bool
+    your_attempt: str | None
 
 
 class Shown(TypedDict):
@@ -1278,6 +1363,8 @@ class TournamentOverview(TypedDict):
     ranked_by: str
     bracket_from: int | None
     you_commentate: bool
+    takes_late_entries: bool
+    last_round: int | None
     match_options: MatchOptions
     winner_display_name: str | None
     rounds: list[RoundSummary]

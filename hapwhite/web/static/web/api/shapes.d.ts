@@ -96,7 +96,11 @@ export interface components {
       card: number;
       tile: number;
     };
-    /** @description `given_away` is the chance of winning that a match's bids gave away to perfect play, of late and on average. */
+    /**
+     * @description `given_away` is the chance of winning that a match's bids gave away to perfect play, averaged over `matches`.
+     *
+     *     Those are the ones among the last 20 that had odds and a round of bids.
+     */
     BiddingStats: {
       matches: number;
       rounds: number;
@@ -108,6 +112,15 @@ export interface components {
     };
     BlockInputRequest: {
       username: string;
+    };
+    /** @description If chance did nothing, the `turns`' losses add up to their number, plus `turns_short`, less `turns_needed`. */
+    BoardAnalysis: {
+      number: number;
+      /** @description Null if the session was abandoned before a start was picked. */
+      start: components["schemas"]["JudgedStart"] | null;
+      turns: components["schemas"]["JudgedTurn"][];
+      /** @description The turns that the board still needed when play ended: 0 if it was cleared. */
+      turns_short: number;
     };
     /** @description On that player's own feed alone, for their other devices. */
     BoardOpenedData: {
@@ -146,12 +159,12 @@ export interface components {
       at: string;
       data: components["schemas"]["BoardReplacedData"];
     };
-    /** @description `points` is all that this board adds to the score. */
     BoardResult: {
       number: number;
       /** @enum {string} */
       outcome: "cleared" | "botched";
       turns_left: number;
+      /** @description All that this board adds to the score. */
       points: number;
     };
     /** @description Of matches whose tiles were awarded. `average_ms` is the time to Gyul, without penalties. */
@@ -170,7 +183,9 @@ export interface components {
       clean: number;
     };
     BoardTimePointSeries: {
+      /** @description Up to 50, the oldest first. */
       points: components["schemas"]["BoardTimePoint"][];
+      /** @description The `before` that gives the older ones, if there are any. */
       earlier: string | null;
     };
     /** @description Both players are ready, so the boards can be opened. */
@@ -224,8 +239,14 @@ export interface components {
       at: string;
       data: components["schemas"]["CancelledData"];
     };
-    /** @description `points` are its corners, clockwise. Every edge is one unit long, and y grows downward. */
+    /**
+     * @description `points` are its corners, clockwise. Every edge is one unit long, and y grows downward.
+     *
+     *     Cells that share a corner give the very same figures for it, so an area's border is the edges that only one of its
+     *     cells has.
+     */
     CellShape: {
+      /** @description From 0, in row order. A hole has none. */
       id: number;
       neighbors: number[];
       points: [number, number][];
@@ -558,8 +579,11 @@ export interface components {
     };
     /** @description One dye on offer. If it sets off a brown, it fails, and `gains` is what it would otherwise have claimed. */
     DyeChoice: {
+      /** @description One of the cells that make this dye. */
       cell: number;
+      /** @description Two for a dual. */
       colors: ("red" | "blue" | "yellow" | "green" | "purple" | "orange" | "teal")[];
+      /** @description The cells that it claims, without any that a shuffle may add. */
       gains: number[];
       sets_off: ("bonus" | "brown" | "randomizer" | "extra_turn")[];
     };
@@ -702,6 +726,7 @@ export interface components {
         | "not_your_player"
         | "not_your_session"
         | "not_your_sprint"
+        | "nothing_to_share"
         | "null"
         | "overflow"
         | "own_opponent"
@@ -709,8 +734,10 @@ export interface components {
         | "permission_denied"
         | "preview_out_of_date"
         | "required"
+        | "reserved_name"
         | "roster_changed"
         | "session_over"
+        | "session_sealed"
         | "sign_in_failed"
         | "signup_closed"
         | "slug_taken"
@@ -861,7 +888,10 @@ export interface components {
       /** Format: uuid */
       id: string;
       player: string;
-      /** @enum {string} */
+      /**
+       * @description After its last move it is `grading` for a moment, until your feed gets `graded`.
+       * @enum {string}
+       */
       phase: "playing" | "grading" | "finished" | "abandoned";
       /** @enum {string} */
       level: "novice" | "intermediate" | "expert";
@@ -869,29 +899,47 @@ export interface components {
       tiling: "hex" | "square" | "triangle";
       /** @enum {string} */
       outline: "hexagon" | "rectangle";
+      /** @description Whether it can set a best score. A chosen seed, a contest, a daily and a retry cannot. */
       ranked: boolean;
+      /** @description Its contest or its day is not over. Even its player gets no seed and no best known line. */
       sealed: boolean;
+      /** @description The day whose boards it plays. */
       daily: string | null;
+      /** @description The session whose boards it plays again. */
+      retry_of: string | null;
+      /** @description Of a retry of one board, its number. Such a session gets a score and no grade. */
+      only_board: number | null;
+      /** @description Whether its link lets others see the score and play the boards. */
+      shared: boolean;
       /** Format: date-time */
       created_at: string;
       ended_at: string | null;
       board_number: number;
+      /** @description The moves made so far. Send it with the next one. */
       move: number;
+      /** @description The points of the boards that are over, and the bonuses and penalties of this one. */
       score_so_far: number;
       score: number | null;
       grade: ("basic" | "skilled" | "expert") | null;
+      /** @description It is `abandoned` because its contest closed. */
       cut_short: boolean;
       /** @description Most of its moves came under 100 ms apart, so its score is listed with the bots. */
       too_fast: boolean;
+      /** @description The 4 to 7 colors of its boards. */
       palette: ("red" | "blue" | "yellow" | "green" | "purple" | "orange" | "teal")[];
+      /** @description The one in play, or null after the last. An abandoned session keeps it. */
       board: components["schemas"]["PuzzlePosition"] | null;
       last_move: components["schemas"]["LastMove"] | null;
+      /** @description Those that are over. */
       boards: components["schemas"]["BoardResult"][];
       bonuses: number;
       randomizations: number;
       clear_bonuses: number;
+      /** @description The seed's SHA-256, given from the beginning. */
       seed_hash: string;
+      /** @description Null until the session is over and unsealed, and always for a retry. */
       seed: string | null;
+      original: components["schemas"]["Original"] | null;
       moves: (
         | components["schemas"]["StartMove"]
         | components["schemas"]["DyeByCell"]
@@ -978,8 +1026,8 @@ export interface components {
       /** Format: uuid */
       session: string;
       score: number;
-      /** @enum {string} */
-      grade: "basic" | "skilled" | "expert";
+      /** @description Null for a retry of one board. */
+      grade: ("basic" | "skilled" | "expert") | null;
     };
     /** @description An Isinglass session has its score and grade. */
     GradedEvent: {
@@ -1019,6 +1067,7 @@ export interface components {
       results: components["schemas"]["ResultCounts"];
       boards: components["schemas"]["BoardStats"];
       bidding: components["schemas"]["BiddingStats"];
+      /** @description The last 10. */
       latest: components["schemas"]["PastResult"][];
       opponent: components["schemas"]["Profile"];
     };
@@ -1050,6 +1099,43 @@ export interface components {
       at: string;
       data: components["schemas"]["PlayerData"];
     };
+    JudgedStart: {
+      move:
+        | components["schemas"]["StartMove"]
+        | components["schemas"]["DyeByCell"]
+        | components["schemas"]["DyeByColor"]
+        | components["schemas"]["RandomizeMove"];
+      /** @description The turns by which the best known line from `best` is shorter than that from this start. */
+      loss: number;
+      best:
+        | components["schemas"]["StartMove"]
+        | components["schemas"]["DyeByCell"]
+        | components["schemas"]["DyeByColor"]
+        | components["schemas"]["RandomizeMove"];
+      /** @description The length of the best known line from the start that was taken. */
+      turns_needed: number;
+      /** @description The best known line of the board: `best`, and then its dyes. */
+      line: components["schemas"]["PlannedMove"][];
+    };
+    JudgedTurn: {
+      /** @description From 1. A start is not a turn. */
+      turn: number;
+      move:
+        | components["schemas"]["StartMove"]
+        | components["schemas"]["DyeByCell"]
+        | components["schemas"]["DyeByColor"]
+        | components["schemas"]["RandomizeMove"];
+      /** @description The whole turns that it gave away, by the best known lines: 0 or more. */
+      loss: number;
+      /** @description A better move, or the one that was played if none is known. */
+      best:
+        | components["schemas"]["StartMove"]
+        | components["schemas"]["DyeByCell"]
+        | components["schemas"]["DyeByColor"]
+        | components["schemas"]["RandomizeMove"];
+      /** @description The proof of a loss: it begins with `best`, and clears the board. Else empty. */
+      line: components["schemas"]["PlannedMove"][];
+    };
     /** @description The haps in which so many attributes differ. `mean_ms` is the time from a board's start to their call. */
     KindRecord: {
       differing: number;
@@ -1066,6 +1152,7 @@ export interface components {
       rating: ("good" | "excellent" | "incredible") | null;
       clear_bonus: boolean;
       outcome: ("cleared" | "botched") | null;
+      /** @description In order. Applied to the position before, they give the position after. */
       steps: components["schemas"]["TurnStep"][];
       board: number;
       ended_board: components["schemas"]["PuzzlePosition"] | null;
@@ -1081,6 +1168,17 @@ export interface components {
       /** Format: date-time */
       at: string;
       data: components["schemas"]["TournamentData"];
+    };
+    /** @description Of finished sessions that were ranked, or a past day's. The figures are those of the sessions in `scores`. */
+    LevelProgress: {
+      /** @enum {string} */
+      level: "novice" | "intermediate" | "expert";
+      scores: components["schemas"]["SessionPointSeries"];
+      boards: number;
+      cleared: number;
+      cleared_share: number;
+      /** @description Turns played less the best known line, for each cleared board. */
+      turns_over_best: number | null;
     };
     LinkInputRequest: {
       /** @description Needed for an account that is signed in. It ends the earlier links, signs everyone out, and removes the password, e-mail address, push devices and webhooks. Left out, it is `false`. */
@@ -1511,6 +1609,12 @@ export interface components {
     NewNameInputRequest: {
       display_name: string;
     };
+    NewRetryRequest: {
+      /** @description Play only this board, which must be over. */
+      board?: number | null;
+      /** @description With `board`: keep the start and the turns before this one. */
+      turn?: number | null;
+    };
     NewSeasonRequest: {
       name: string;
       /** @description For each place, from the first, and never rising. [25, 18, 15, 12, 10, 8, 6, 4, 2, 1] at first. */
@@ -1662,6 +1766,16 @@ export interface components {
     Organizers: {
       organizers: string[];
     };
+    /** @description What a retry is measured against. */
+    Original: {
+      player: components["schemas"]["Profile"];
+      /** @description The first turn that the retry plays anew, if it keeps any of the original. */
+      from_turn: number | null;
+      /** @description Those of the retry's boards that the original cleared or botched. */
+      boards: components["schemas"]["BoardResult"][];
+      /** @description The points of those boards. Null if it left any unfinished. */
+      score: number | null;
+    };
     OwnBestScore: {
       score: number;
       /** @enum {string} */
@@ -1755,6 +1869,16 @@ export interface components {
       at: string;
       data: components["schemas"]["TournamentData"];
     };
+    /** @description One move of a line, with what it claims if no marker appears. */
+    PlannedMove: {
+      move:
+        | components["schemas"]["StartMove"]
+        | components["schemas"]["DyeByCell"]
+        | components["schemas"]["DyeByColor"]
+        | components["schemas"]["RandomizeMove"];
+      colors: ("red" | "blue" | "yellow" | "green" | "purple" | "orange" | "teal")[];
+      gains: number[];
+    };
     PlayerData: {
       /** Format: uuid */
       match: string;
@@ -1794,18 +1918,22 @@ export interface components {
       at: string;
       data: components["schemas"]["PlayerData"];
     };
-    /** @description The player's own has `private_matches` counted. In a series, `earlier` is the `before` that gives more. */
+    /** @description The player's own has `private_matches` counted. */
     PlayerStats: {
       results: components["schemas"]["ResultCounts"];
       boards: components["schemas"]["BoardStats"];
       bidding: components["schemas"]["BiddingStats"];
+      /** @description The last 10. */
       latest: components["schemas"]["PastResult"][];
       player: components["schemas"]["Profile"];
       private_matches: boolean;
       rating: number | null;
       ratings: components["schemas"]["RatingPointSeries"];
       board_times: components["schemas"]["BoardTimePointSeries"];
+      /** @description The best score at each level. */
       isinglass: components["schemas"]["ScoreRecord"][];
+      isinglass_progress: components["schemas"]["LevelProgress"][];
+      /** @description With `?against=`, the same figures for the matches with that player alone. */
       against: components["schemas"]["HeadToHead"] | null;
     };
     PostInputRequest: {
@@ -1886,19 +2014,26 @@ export interface components {
       at: string;
       data: components["schemas"]["TournamentData"];
     };
-    /** @description `moves` and `best_known` come once the board is over; `best_known` also waits until the session is unsealed. */
+    /**
+     * @description `moves` and `best_known` come once the board is over; `best_known` also waits until the session is unsealed.
+     *
+     *     Both can be posted to a new session with the same seed and options.
+     */
     PuzzleBoard: {
       number: number;
       turn_limit: number;
       turns_left: number;
       starts: number[];
+      /** @description Null until one of `starts` is picked. A lone start is picked for you. */
       start: number | null;
       area: number[];
       area_colors: ("red" | "blue" | "yellow" | "green" | "purple" | "orange" | "teal")[];
       colors: (("red" | "blue" | "yellow" | "green" | "purple" | "orange" | "teal") | null)[];
+      /** @description One for each different dye. None before the start, or once play is over. */
       choices: components["schemas"]["DyeChoice"][];
       specials: components["schemas"]["SpecialCell"][];
       outcome: ("cleared" | "botched") | null;
+      /** @description They never change, so read them once for each board. */
       cells: components["schemas"]["CellShape"][];
       moves?: (
         | components["schemas"]["StartMove"]
@@ -1953,10 +2088,12 @@ export interface components {
       turn_limit: number;
       turns_left: number;
       starts: number[];
+      /** @description Null until one of `starts` is picked. A lone start is picked for you. */
       start: number | null;
       area: number[];
       area_colors: ("red" | "blue" | "yellow" | "green" | "purple" | "orange" | "teal")[];
       colors: (("red" | "blue" | "yellow" | "green" | "purple" | "orange" | "teal") | null)[];
+      /** @description One for each different dye. None before the start, or once play is over. */
       choices: components["schemas"]["DyeChoice"][];
       specials: components["schemas"]["SpecialCell"][];
     };
@@ -2003,7 +2140,9 @@ export interface components {
       rating: number;
     };
     RatingPointSeries: {
+      /** @description Up to 50, the oldest first. */
       points: components["schemas"]["RatingPoint"][];
+      /** @description The `before` that gives the older ones, if there are any. */
       earlier: string | null;
     };
     /** @description A player's place. The rating comes from public matches alone. */
@@ -2070,8 +2209,10 @@ export interface components {
     Replay: {
       number: number;
       /** @enum {string} */
-      line: "played" | "best";
+      line: "played" | "best" | "original";
+      /** @description The position before any move. */
       opening: components["schemas"]["PuzzlePosition"];
+      /** @description One for each move, the pick of a start included. */
       turns: components["schemas"]["ReplayedTurn"][];
     };
     /** @description `board` is the position after the move. */
@@ -2082,6 +2223,7 @@ export interface components {
       rating: ("good" | "excellent" | "incredible") | null;
       clear_bonus: boolean;
       outcome: ("cleared" | "botched") | null;
+      /** @description In order. Applied to the position before, they give the position after. */
       steps: components["schemas"]["TurnStep"][];
       move:
         | components["schemas"]["StartMove"]
@@ -2156,18 +2298,23 @@ export interface components {
       results: components["schemas"]["ReviewView"][];
       next: string | null;
     };
+    /** @description Give one of `rows`, a file, and `entrants_from`. */
     RosterInputRequest: {
       rows?: components["schemas"]["RosterRowRequest"][];
       /**
        * Format: binary
-       * @description CSV, xlsx or ods.
+       * @description CSV, xlsx or ods, of up to 2 MB and 5,000 names. The headings are within the first 30 filled rows. Only 256 columns, and 300 characters of a cell, are read. A formula gives its saved value.
        */
       file?: string;
-      /** @description Left out, it is `false`. */
-      dry_run?: boolean;
       /** @description The file, for a JSON body. */
       file_base64?: string;
-      /** @description By heading, or by number from 1. Null reads no column. */
+      /** @description An earlier event's short name. Those who stayed in it are entered, seeded by the season's table. */
+      entrants_from?: string;
+      /** @description Give the same answer, and change nothing. Left out, it is `false`. */
+      dry_run?: boolean;
+      /** @description Rows to leave out, numbered as the answer's `line`. In a form, separate them with commas. */
+      skip?: number[] | string;
+      /** @description By heading, or by number from 1. Null reads no column. A last name is joined to the display name, or else to the username. The highest rating is seeded 1. In a form, send it as JSON text. */
       columns?: {
         username?: string | number | null;
         display_name?: string | number | null;
@@ -2177,10 +2324,11 @@ export interface components {
       };
       /** @description Of a CSV file, such as windows-1250. */
       encoding?: string;
-      /** @description 0 if there are no headings. */
+      /** @description The headings' row, or 0 for none. */
       heading_line?: number;
     };
     RosterLine: {
+      /** @description The row's number, as a spreadsheet shows it. In a list, its place from 1. */
       line: number;
       username: string;
       display_name: string;
@@ -2555,16 +2703,31 @@ export interface components {
       at: string;
       data: components["schemas"]["SessionData"];
     };
-    /**
-     * @description `ranked` says whether its score can be a best score; `sealed`, that its contest or its day is not over.
-     *
-     *     `daily` is the day whose boards it plays.
-     */
+    SessionPoint: {
+      /** @description Null to anyone but its player. */
+      session: string | null;
+      /** Format: date-time */
+      at: string;
+      score: number;
+      /** @description Of its five boards. */
+      cleared: number;
+      /** @description Turns played less the best known line, for each cleared board. */
+      turns_over_best: number | null;
+    };
+    SessionPointSeries: {
+      /** @description Up to 50, the oldest first. */
+      points: components["schemas"]["SessionPoint"][];
+      /** @description The `before` that gives the older ones, if there are any. */
+      earlier: string | null;
+    };
     SessionSummary: {
       /** Format: uuid */
       id: string;
       player: string;
-      /** @enum {string} */
+      /**
+       * @description After its last move it is `grading` for a moment, until your feed gets `graded`.
+       * @enum {string}
+       */
       phase: "playing" | "grading" | "finished" | "abandoned";
       /** @enum {string} */
       level: "novice" | "intermediate" | "expert";
@@ -2572,17 +2735,29 @@ export interface components {
       tiling: "hex" | "square" | "triangle";
       /** @enum {string} */
       outline: "hexagon" | "rectangle";
+      /** @description Whether it can set a best score. A chosen seed, a contest, a daily and a retry cannot. */
       ranked: boolean;
+      /** @description Its contest or its day is not over. Even its player gets no seed and no best known line. */
       sealed: boolean;
+      /** @description The day whose boards it plays. */
       daily: string | null;
+      /** @description The session whose boards it plays again. */
+      retry_of: string | null;
+      /** @description Of a retry of one board, its number. Such a session gets a score and no grade. */
+      only_board: number | null;
+      /** @description Whether its link lets others see the score and play the boards. */
+      shared: boolean;
       /** Format: date-time */
       created_at: string;
       ended_at: string | null;
       board_number: number;
+      /** @description The moves made so far. Send it with the next one. */
       move: number;
+      /** @description The points of the boards that are over, and the bonuses and penalties of this one. */
       score_so_far: number;
       score: number | null;
       grade: ("basic" | "skilled" | "expert") | null;
+      /** @description It is `abandoned` because its contest closed. */
       cut_short: boolean;
       /** @description Most of its moves came under 100 ms apart, so its score is listed with the bots. */
       too_fast: boolean;
@@ -2591,12 +2766,14 @@ export interface components {
       results: components["schemas"]["SessionSummary"][];
       next: string | null;
     };
-    /** @description `board` is the one in play, and null after the fifth. `boards` lists those that are over. */
     SessionView: {
       /** Format: uuid */
       id: string;
       player: string;
-      /** @enum {string} */
+      /**
+       * @description After its last move it is `grading` for a moment, until your feed gets `graded`.
+       * @enum {string}
+       */
       phase: "playing" | "grading" | "finished" | "abandoned";
       /** @enum {string} */
       level: "novice" | "intermediate" | "expert";
@@ -2604,29 +2781,47 @@ export interface components {
       tiling: "hex" | "square" | "triangle";
       /** @enum {string} */
       outline: "hexagon" | "rectangle";
+      /** @description Whether it can set a best score. A chosen seed, a contest, a daily and a retry cannot. */
       ranked: boolean;
+      /** @description Its contest or its day is not over. Even its player gets no seed and no best known line. */
       sealed: boolean;
+      /** @description The day whose boards it plays. */
       daily: string | null;
+      /** @description The session whose boards it plays again. */
+      retry_of: string | null;
+      /** @description Of a retry of one board, its number. Such a session gets a score and no grade. */
+      only_board: number | null;
+      /** @description Whether its link lets others see the score and play the boards. */
+      shared: boolean;
       /** Format: date-time */
       created_at: string;
       ended_at: string | null;
       board_number: number;
+      /** @description The moves made so far. Send it with the next one. */
       move: number;
+      /** @description The points of the boards that are over, and the bonuses and penalties of this one. */
       score_so_far: number;
       score: number | null;
       grade: ("basic" | "skilled" | "expert") | null;
+      /** @description It is `abandoned` because its contest closed. */
       cut_short: boolean;
       /** @description Most of its moves came under 100 ms apart, so its score is listed with the bots. */
       too_fast: boolean;
+      /** @description The 4 to 7 colors of its boards. */
       palette: ("red" | "blue" | "yellow" | "green" | "purple" | "orange" | "teal")[];
+      /** @description The one in play, or null after the last. An abandoned session keeps it. */
       board: components["schemas"]["PuzzlePosition"] | null;
       last_move: components["schemas"]["LastMove"] | null;
+      /** @description Those that are over. */
       boards: components["schemas"]["BoardResult"][];
       bonuses: number;
       randomizations: number;
       clear_bonuses: number;
+      /** @description The seed's SHA-256, given from the beginning. */
       seed_hash: string;
+      /** @description Null until the session is over and unsealed, and always for a retry. */
       seed: string | null;
+      original: components["schemas"]["Original"] | null;
     };
     /** @description The settings change. */
     SettingsChangedEvent: {
@@ -2652,6 +2847,29 @@ export interface components {
       number: number;
       tiebreak: boolean;
       cards: components["schemas"]["SettledCard"][];
+    };
+    SharedSession: {
+      /** Format: uuid */
+      id: string;
+      /** @description The page to send to a friend. */
+      url: string;
+      player: components["schemas"]["Profile"];
+      /** @enum {string} */
+      level: "novice" | "intermediate" | "expert";
+      /** @enum {string} */
+      tiling: "hex" | "square" | "triangle";
+      /** @enum {string} */
+      outline: "hexagon" | "rectangle";
+      score: number;
+      /** @enum {string} */
+      grade: "basic" | "skilled" | "expert";
+      /** Format: date-time */
+      ended_at: string;
+      /** @description False for a retry or a chosen seed, whose boards the player may have known. */
+      first_try: boolean;
+      too_fast: boolean;
+      /** @description Your latest retry of all five boards, unless you abandoned it. */
+      your_attempt: string | null;
     };
     /** @description `counted` is false if the stamp is ignored. `elapsed_ms` is the board's time, once it has one. */
     Shown: {
@@ -2953,6 +3171,10 @@ export interface components {
       ranked_by: string;
       bracket_from: number | null;
       you_commentate: boolean;
+      /** @description Whether someone whom an organizer entered now would still get to play. */
+      takes_late_entries: boolean;
+      /** @description No later round is played, whatever time it was given. Null while that is open. */
+      last_round: number | null;
       match_options: components["schemas"]["MatchOptions"];
       winner_display_name: string | null;
       rounds: components["schemas"]["RoundSummary"][];
@@ -3134,9 +3356,11 @@ export interface components {
       rounds: components["schemas"]["RoundView"][];
     };
     /**
-     * @description `colors` are the area's after a `claim`, and each cell's new color after a `lose` or a `shuffle`.
+     * @description One thing that happened in a turn.
      *
-     *     `marker` is the kind that a `set_off`, an `expire` or an `appear` is about.
+     *     In a `claim` the `cells` join the area, which takes the `colors`. In a `lose` they leave it, and in a `shuffle` they
+     *     are repainted: `colors` then has a new one for each cell. In a `set_off` or an `expire` a `marker` leaves its cell,
+     *     and in an `appear` one comes.
      */
     TurnStep: {
       /** @enum {string} */
@@ -3237,6 +3461,7 @@ export type BidView = components["schemas"]["BidView"];
 export type BiddingStats = components["schemas"]["BiddingStats"];
 export type BidsInputRequest = components["schemas"]["BidsInputRequest"];
 export type BlockInputRequest = components["schemas"]["BlockInputRequest"];
+export type BoardAnalysis = components["schemas"]["BoardAnalysis"];
 export type BoardOpenedData = components["schemas"]["BoardOpenedData"];
 export type BoardOpenedEvent = components["schemas"]["BoardOpenedEvent"];
 export type BoardReplacedData = components["schemas"]["BoardReplacedData"];
@@ -3316,9 +3541,12 @@ export type HeadToHead = components["schemas"]["HeadToHead"];
 export type Health = components["schemas"]["Health"];
 export type HostsCalledEvent = components["schemas"]["HostsCalledEvent"];
 export type InvitedEvent = components["schemas"]["InvitedEvent"];
+export type JudgedStart = components["schemas"]["JudgedStart"];
+export type JudgedTurn = components["schemas"]["JudgedTurn"];
 export type KindRecord = components["schemas"]["KindRecord"];
 export type LastMove = components["schemas"]["LastMove"];
 export type LeftOutEvent = components["schemas"]["LeftOutEvent"];
+export type LevelProgress = components["schemas"]["LevelProgress"];
 export type LinkInputRequest = components["schemas"]["LinkInputRequest"];
 export type LinkLookInputRequest = components["schemas"]["LinkLookInputRequest"];
 export type LinkPreview = components["schemas"]["LinkPreview"];
@@ -3347,6 +3575,7 @@ export type NamedPairingPage = components["schemas"]["NamedPairingPage"];
 export type NewContestRequest = components["schemas"]["NewContestRequest"];
 export type NewMatchInputRequest = components["schemas"]["NewMatchInputRequest"];
 export type NewNameInputRequest = components["schemas"]["NewNameInputRequest"];
+export type NewRetryRequest = components["schemas"]["NewRetryRequest"];
 export type NewSeasonRequest = components["schemas"]["NewSeasonRequest"];
 export type NewSessionRequest = components["schemas"]["NewSessionRequest"];
 export type NewSprintRequest = components["schemas"]["NewSprintRequest"];
@@ -3357,6 +3586,7 @@ export type OddsCauses = components["schemas"]["OddsCauses"];
 export type OpenRound = components["schemas"]["OpenRound"];
 export type OptionsInputRequest = components["schemas"]["OptionsInputRequest"];
 export type Organizers = components["schemas"]["Organizers"];
+export type Original = components["schemas"]["Original"];
 export type OwnBestScore = components["schemas"]["OwnBestScore"];
 export type OwnBestScorePage = components["schemas"]["OwnBestScorePage"];
 export type PairingView = components["schemas"]["PairingView"];
@@ -3367,6 +3597,7 @@ export type PenaltyCost = components["schemas"]["PenaltyCost"];
 export type PieceInputRequest = components["schemas"]["PieceInputRequest"];
 export type PieceView = components["schemas"]["PieceView"];
 export type PlaceGivenEvent = components["schemas"]["PlaceGivenEvent"];
+export type PlannedMove = components["schemas"]["PlannedMove"];
 export type PlayerData = components["schemas"]["PlayerData"];
 export type PlayerDoneEvent = components["schemas"]["PlayerDoneEvent"];
 export type PlayerLink = components["schemas"]["PlayerLink"];
@@ -3449,12 +3680,15 @@ export type SeatView = components["schemas"]["SeatView"];
 export type ServerPushKey = components["schemas"]["ServerPushKey"];
 export type SessionData = components["schemas"]["SessionData"];
 export type SessionEndedEvent = components["schemas"]["SessionEndedEvent"];
+export type SessionPoint = components["schemas"]["SessionPoint"];
+export type SessionPointSeries = components["schemas"]["SessionPointSeries"];
 export type SessionSummary = components["schemas"]["SessionSummary"];
 export type SessionSummaryPage = components["schemas"]["SessionSummaryPage"];
 export type SessionView = components["schemas"]["SessionView"];
 export type SettingsChangedEvent = components["schemas"]["SettingsChangedEvent"];
 export type SettledCard = components["schemas"]["SettledCard"];
 export type SettledRoundView = components["schemas"]["SettledRoundView"];
+export type SharedSession = components["schemas"]["SharedSession"];
 export type Shown = components["schemas"]["Shown"];
 export type ShownInputRequest = components["schemas"]["ShownInputRequest"];
 export type SignInInputRequest = components["schemas"]["SignInInputRequest"];
@@ -3582,6 +3816,10 @@ export interface Routes {
   "GET isinglass/sessions/{}/": { answer: components["schemas"]["SessionView"]; body: Record<string, never> };
   "POST isinglass/sessions/{}/abandon/": { answer: components["schemas"]["SessionView"]; body: Record<string, never> };
   "GET isinglass/sessions/{}/boards/{}/": { answer: components["schemas"]["PuzzleBoard"]; body: Record<string, never> };
+  "GET isinglass/sessions/{}/boards/{}/analysis/": {
+    answer: components["schemas"]["BoardAnalysis"];
+    body: Record<string, never>;
+  };
   "GET isinglass/sessions/{}/boards/{}/replay/": {
     answer: components["schemas"]["Replay"];
     body: Record<string, never>;
@@ -3590,6 +3828,13 @@ export interface Routes {
     answer: components["schemas"]["SessionView"];
     body: components["schemas"]["PuzzleMoveRequest"];
   };
+  "POST isinglass/sessions/{}/retry/": {
+    answer: components["schemas"]["SessionView"];
+    body: components["schemas"]["NewRetryRequest"];
+  };
+  "GET isinglass/sessions/{}/share/": { answer: components["schemas"]["SharedSession"]; body: Record<string, never> };
+  "POST isinglass/sessions/{}/share/": { answer: components["schemas"]["SharedSession"]; body: Record<string, never> };
+  "DELETE isinglass/sessions/{}/share/": { answer: null; body: Record<string, never> };
   "GET leaderboards/daily/": { answer: components["schemas"]["DailyLeaderPage"]; body: Record<string, never> };
   "GET leaderboards/hap-and-white/": { answer: components["schemas"]["RatingRowPage"]; body: Record<string, never> };
   "GET leaderboards/hap-and-white.csv/": { answer: null; body: Record<string, never> };
