@@ -41,7 +41,11 @@ class DisputeEndpoint(Endpoint):
 class WatchEndpoint(DisputeEndpoint):
     @Operation("watch_match")
     def get(self, match_id: UUID) -> MatchView:
-        """Both players' boards and clocks, live, for organizers who do not play in the event."""
+        """For commentators, and organizers who do not play in the event. Solving writes no feed events, so poll it.
+
+        It has the state and the time of both players' boards. A board's pieces, calls and verdict come once both have
+        called Gyul on it, or the match is over.
+        """
         loaded = read_match(match_id)
         role = role_in(loaded, self.player)
         role.check_may_watch()
@@ -61,7 +65,11 @@ class ReviewsEndpoint(DisputeEndpoint):
 
     @Operation("ask_for_review", body=ReviewInput)
     def post(self, match_id: UUID, body: Fields) -> MatchView:
-        """Holds the deadlines and the tile award until an organizer rules. A board's clock runs on."""
+        """Holds the deadlines and the tile award until an organizer rules. A board's clock runs on.
+
+        A finished match can be reviewed too. Asking again while it is open changes nothing. Each player can ask for 10
+        in a match.
+        """
 
         def change() -> MatchView:
             loaded = ask_for_review(match_id=match_id, player=self.player, arrived_at=self.arrived_at, **body)
@@ -91,7 +99,11 @@ class RulingsEndpoint(DisputeEndpoint):
 
     @Operation("make_ruling", body=RulingInput, lane=Lane.SLOW)
     def post(self, match_id: UUID, body: Fields) -> RulingOutcome:
-        """Any ruling ends the match's open reviews. With `dry_run`, it is shown and not made."""
+        """Any ruling ends the match's open reviews. Nobody rules on a match that they play in.
+
+        Its players get the feed event `ruling`, and should read the match again: it may be back in `solving`, or have
+        other tiles.
+        """
         decision = Decision(body["kind"], body["reason"], body["terms"])
         checks = {"dry_run": body["dry_run"], "stamp": body.get("stamp")}
         return self.commit(lambda: rule(match_id=match_id, organizer=self.player, decision=decision, **checks))

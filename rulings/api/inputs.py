@@ -24,8 +24,17 @@ class ReviewInput(Input):
 
 
 class RulingInput(Input):
-    kind = Choice([kind.value for kind in RulingKind])
-    reason = Text(max_length=REASON_LENGTH)
+    kind = Choice(
+        [kind.value for kind in RulingKind],
+        help_text="`extend`, `pause` and `resume` act on the deadline. `set_time` and `replace_board` are possible "
+        "until the first bid, and have the tiles awarded again. `set_result` and `replay` are possible after the end "
+        "too. `dismiss` ends a review with no change.",
+    )
+    reason = Text(
+        max_length=REASON_LENGTH,
+        help_text="Public once tiles are awarded. Until then it is for the organizers, and for a player whose own "
+        "time it corrects or whose review alone it answers.",
+    )
     dry_run = Flag(default=False, help_text="Shows what it would do, and changes nothing.")
     stamp = Text(
         max_length=50, required=False, help_text="A dry run's. If the outcome would now differ, it is refused."

@@ -40,7 +40,7 @@ def _main_effect(ruling: RulingView, before: MatchView, after: MatchView) -> Ite
         case RulingKind.SET_TIME:
             yield _of_the_tiles(before, after)
         case RulingKind.RESUME if after["held"]:
-            yield "The deadline still stands still, as something else holds it too."
+            yield "The deadline stays stopped, as something else holds it too."
         case kind:
             yield _ALWAYS[kind]
 

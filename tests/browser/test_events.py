@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
 from tests.browser.chromium import PHONE
+from tests.browser.links import come_by_link
 from tests.browser.players import (
     SEED,
     answer,
@@ -140,7 +141,7 @@ def test_an_entrant_comes_by_link_and_plays_a_contest(site, host, new_page):
     host.post(f"{path}roster/", {"rows": [{"username": "glazier", "display_name": "Ann"}]})
     page, onlooker = new_page(reduced_motion="reduce"), new_page(color_scheme="dark")
     onlooker.goto(f"{site.url}/contests/spring")
-    page.goto(host.post(f"{path}entrants/glazier/link/")["link"])
+    come_by_link(page, host.post(f"{path}entrants/glazier/link/")["link"])
     expect(heading(page, "Spring Glass")).to_be_visible()
     page.get_by_role("link", name="Hapwhite").click()
     page.get_by_role("link", name="Your event").click()

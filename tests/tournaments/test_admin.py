@@ -89,7 +89,7 @@ def test_a_roster_is_previewed_and_then_imported(desk, organizer, ann):
 @pytest.mark.parametrize(
     ("sent", "told"),
     [
-        ({"names": "ann\nhouse\nAnn"}, "Line 2: .* Line 3: "),
+        ({"names": "ann\nhouse\n???"}, "Row 2: .* Row 3: "),
         ({"names": " "}, "Either choose a spreadsheet or paste names."),
         ({"previewed": "forged"}, "That preview is no longer valid."),
     ],

@@ -15,5 +15,5 @@ class CheckInPage(EventPage[Tournament]):
     def post(self, request: HttpRequest, username: str) -> HttpResponse:
         entrant, present = find_entrant(self.event, username), "undo" not in request.POST
         change = partial(check_in, tournament=self.event, by=self.organizer, username=username, present=present)
-        done = f"{entrant} is {'checked in' if present else 'no longer checked in'}."
+        done = f"{entrant} is checked in." if present else f"{entrant} is no longer checked in."
         return self.carry_out(partial(change, arrived_at=clock.now()), done)

@@ -28,7 +28,7 @@ class OfTournamentEndpoint(EventEndpoint[Tournament]):
 
     @Operation("add_tournament_commentator", body=CommentatorInput, lane=Lane.SLOW)
     def post(self, slug: str, body: Fields) -> Commentators:
-        """A commentator can watch every match, and change nothing. Nobody who plays in the tournament can be one."""
+        """A commentator can read every match's `watch/`, and change nothing. No entrant can be one."""
         committee = self.own(slug).committee
         return self.commit(lambda: _with_commentator(committee, body["username"], self.player))
 
@@ -44,7 +44,7 @@ class OneOfTournamentEndpoint(EventEndpoint[Tournament]):
 class OfMatchEndpoint(SingleMatchEndpoint):
     @Operation("add_match_commentator", body=CommentatorInput, lane=Lane.SLOW)
     def post(self, match_id: UUID, body: Fields) -> Commentators:
-        """A commentator can watch this match, and change nothing."""
+        """A commentator can read this match's `watch/`, and change nothing. They need a password."""
         committee = self.committee(match_id)
         return self.commit(lambda: _with_commentator(committee, body["username"], self.player))
 

@@ -18,7 +18,11 @@ class SeriesLength(serializers.Field[int, Any, int, Any]):
 
 
 class FormatSettings(Input):
-    best_of = SeriesLength(required=False, help_text="The most matches that a pairing plays. 1 at first.")
+    best_of = SeriesLength(
+        required=False,
+        help_text="The most matches that a pairing plays. A no-show or a withdrawal loses the whole series. A change "
+        "applies to the tables that have yet to start. 1 at first.",
+    )
     final_best_of = SeriesLength(required=False, allow_null=True, help_text="For a bracket. Null is as `best_of`.")
     third_place = Flag(required=False, help_text="For a single elimination. False at first.")
 

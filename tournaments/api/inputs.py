@@ -19,10 +19,20 @@ from tournaments.rules.choices import MOST_ROUNDS, Pace, Phase, Release
 from tournaments.rules.formats import FORMATS
 from tournaments.rules.rosters.rows import ROSTER_ROWS, Line
 
+_FORMATS = " ".join(
+    f"`{name}`: {each.description}" + (f", for up to {each.most_entrants} entrants." if each.most_entrants else ".")
+    for name, each in FORMATS.items()
+)
+
 
 class Slug(Text, serializers.RegexField):
     def __init__(self) -> None:
-        super().__init__(SLUG_PATTERN, max_length=SLUG_LENGTH, error_messages={"invalid": SLUG_RULE})
+        super().__init__(
+            SLUG_PATTERN,
+            max_length=SLUG_LENGTH,
+            error_messages={"invalid": SLUG_RULE},
+            help_text="The short name that stands in its addresses.",
+        )
 
 
 class Signup(Flag):
@@ -35,8 +45,14 @@ class Signup(Flag):
 class EventSettings(Input):
     name = Text(max_length=NAME_LENGTH, required=False)
     description = Text(max_length=DESCRIPTION_LENGTH, allow_blank=True, required=False, help_text="Plain text.")
-    signup = Signup(required=False, help_text="Whether players may enter themselves. False at first.")
-    public = Flag(required=False, help_text="If false, only entrants and organizers know of it. True at first.")
+    signup = Signup(
+        required=False, help_text="Whether players may enter themselves, until a tournament starts. False at first."
+    )
+    public = Flag(
+        required=False,
+        help_text="If false, it is a 404 to all but its entrants, organizers and commentators, and its matches are "
+        "private and unrated. True at first.",
+    )
     season = Text(
         max_length=SLUG_LENGTH,
         allow_null=True,
@@ -46,17 +62,36 @@ class EventSettings(Input):
 
 
 class TournamentSettings(EventSettings, FormatSettings, ScheduleSettings):
-    format = Choice(list(FORMATS), required=False)
-    round_count = Whole(1, MOST_ROUNDS, required=False, allow_null=True, help_text="For a Swiss.")
-    pace = Choice([each.value for each in Pace], required=False)
-    release = Choice([each.value for each in Release], required=False)
-    match_options = OptionsInput(required=False, help_text="They override the pace.")
+    format = Choice(list(FORMATS), required=False, help_text=_FORMATS)
+    round_count = Whole(
+        1,
+        MOST_ROUNDS,
+        required=False,
+        allow_null=True,
+        help_text="For a Swiss. Null is just enough to find a winner: 4 for 9 to 16 players.",
+    )
+    pace = Choice(
+        [each.value for each in Pace],
+        required=False,
+        help_text="`correspondence`, at first, gives 2 days for the boards and a day a move. `live` gives 10 minutes "
+        "to say ready, 45 for the boards and 3 a move; `ready_seconds: null` in `match_options` does without the "
+        "first.",
+    )
+    release = Choice(
+        [each.value for each in Release],
+        required=False,
+        help_text="`auto`, at first, starts a round once the last is complete. `manual` keeps it as a draft. "
+        "`rolling`, for a bracket, starts each match once its two players are known.",
+    )
+    match_options = OptionsInput(
+        required=False, help_text="They override the pace, and replace all that were given before."
+    )
 
 
 class NewTournament(TournamentSettings):
     slug = Slug()
     name = Text(max_length=NAME_LENGTH)
-    format = Choice(list(FORMATS))
+    format = Choice(list(FORMATS), help_text=_FORMATS)
 
 
 class ContestSettings(EventSettings):
@@ -66,7 +101,11 @@ class ContestSettings(EventSettings):
         help_text="A later move is refused. An outage at that time moves it back. Null: until an organizer closes it.",
     )
     bar_guests = Flag(required=False, help_text="Guests can neither sign up nor begin an attempt. True at first.")
-    hide_scores = Flag(required=False, help_text="Until the close, entrants see only their own. True at first.")
+    hide_scores = Flag(
+        required=False,
+        help_text="Until the close, entrants see only their own. Only an organizer who is no entrant sees the others, "
+        "or can turn this off, and cannot enter once there is one to see. True at first.",
+    )
 
 
 class NewContest(ContestSettings, VariantInput):

@@ -35,13 +35,18 @@ class RoundTimes(Items):
 
 
 class ScheduleSettings(Input):
-    starts_at = Moment(required=False, allow_null=True, help_text="It starts by itself then.")
+    starts_at = Moment(
+        required=False,
+        allow_null=True,
+        help_text="It starts by itself then. Every time needs its offset, and lies within five years.",
+    )
     check_in_minutes = Whole(
         1,
         LONGEST_CHECK_IN_MINUTES,
         required=False,
         allow_null=True,
-        help_text="Only those who check in during this span before the start are paired.",
+        help_text="Only those who check in during this span before the start are paired. An outage in it puts the "
+        "start off.",
     )
     round_times = RoundTimes(
         child=RoundTimeInput(),
@@ -50,7 +55,11 @@ class ScheduleSettings(Input):
         help_text="The whole list. No round starts by itself before its time.",
     )
     max_entrants = Whole(
-        2, LARGEST_CAP, required=False, allow_null=True, help_text="Later entrants join a waiting list."
+        2,
+        LARGEST_CAP,
+        required=False,
+        allow_null=True,
+        help_text="Later entrants join a waiting list. It does not bind an organizer's late entry.",
     )
 
 

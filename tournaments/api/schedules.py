@@ -18,7 +18,10 @@ class CheckInEndpoint(EventEndpoint[Tournament]):
 
     @Operation("check_in", body=CheckInInput, lane=Lane.SLOW)
     def post(self, slug: str, body: Fields) -> EntrantView:
-        """In the `check_in_minutes` before the start. An organizer checks anyone in, at any time."""
+        """In the `check_in_minutes` before the start. An organizer checks anyone in, at any time.
+
+        After the start, an organizer's check-in is a late entry for someone who was left out.
+        """
         named = body.get("username", self.player.username)
         other = None if username_key(named) == self.player.username_key else named
         tournament = self.own(slug) if other else self.visible(slug)
@@ -35,7 +38,10 @@ class CalendarEndpoint(EventEndpoint[Tournament]):
 
     @Operation("download_tournament_calendar", public=True, lane=Lane.SLOW, media_types=("text/calendar",))
     def get(self, slug: str) -> HttpResponse:
-        """An iCalendar file, with an entry for the start and one for each round that has a time."""
+        """An iCalendar file, with an entry for the start and one for each round that has a time.
+
+        Each is an hour long. That of a round which is never played is cancelled.
+        """
         tournament = self.visible(slug)
         return HttpResponse(
             calendar_of(tournament, public_link(tournament.page_path, self.request)),

@@ -45,7 +45,7 @@ class TournamentsEndpoint(TournamentsBase):
 
     @Operation("create_tournament", body=NewTournament, status=201, lane=Lane.SLOW)
     def post(self, body: Fields) -> TournamentView:
-        """For organizers."""
+        """For organizers. It is `registering` until it starts."""
         create = partial(event_settings.create_tournament, organizer=self.player, **with_season(body, by=self.player))
         return self.commit(lambda: tournament_view(create().pk, self.player))
 
@@ -53,7 +53,10 @@ class TournamentsEndpoint(TournamentsBase):
 class TournamentEndpoint(TournamentsBase):
     @Operation("get_tournament", public=True, lane=Lane.LONG_READS)
     def get(self, slug: str) -> TournamentView:
-        """Every table of every round. Only its organizers see a draft. To follow a large one, read `summary/`."""
+        """Every table of every round. Only its organizers see a draft. To follow a large one, read `summary/`.
+
+        A result comes here a moment after its match ends, so wait for `result_recorded` on `events/`.
+        """
         return tournament_view(self.visible(slug).pk, self.viewer)
 
 
@@ -98,7 +101,10 @@ class StandingsEndpoint(TournamentsBase):
 class SettingsEndpoint(TournamentsBase):
     @Operation("change_tournament", body=TournamentSettings, lane=Lane.SLOW)
     def post(self, slug: str, body: Fields) -> TournamentView:
-        """Changes only what is given. `format`, `third_place` and `public` are fixed at the start."""
+        """Changes only what is given. A new pace or new options apply to the matches that start from now on.
+
+        `format`, `third_place`, `public`, `starts_at`, `check_in_minutes` and `max_entrants` are fixed at the start.
+        """
         settings = with_season(body, by=self.player, event=self.own(slug))
         return self.act(slug, partial(event_settings.change_tournament, **settings))
 
@@ -106,39 +112,47 @@ class SettingsEndpoint(TournamentsBase):
 class StartEndpoint(TournamentsBase):
     @Operation("start_tournament", lane=Lane.SLOW)
     def post(self, slug: str) -> TournamentView:
-        """Pairs round 1."""
+        """Pairs round 1, and answers once its matches have started. With thousands of tables that can take a minute.
+
+        If your client gives up sooner, send it again with the same `Idempotency-Key`: it waits for the same work.
+        Anyone who reads the tournament meanwhile sees a null `match` at the tables that have yet to start.
+        """
         return self.act(slug, running.start)
 
 
 class PauseEndpoint(TournamentsBase):
     @Operation("pause_tournament", lane=Lane.SLOW)
     def post(self, slug: str) -> TournamentView:
-        """Holds every deadline and the next round."""
+        """Holds every deadline and the next round. Players can still move, and an open board's clock runs on."""
         return self.act(slug, partial(running.set_paused, paused=True))
 
 
 class ResumeEndpoint(TournamentsBase):
     @Operation("resume_tournament", lane=Lane.SLOW)
     def post(self, slug: str) -> TournamentView:
+        """Each match gets back the time that it had left."""
         return self.act(slug, partial(running.set_paused, paused=False))
 
 
 class CancelEndpoint(TournamentsBase):
     @Operation("cancel_tournament", lane=Lane.SLOW)
     def post(self, slug: str) -> TournamentView:
-        """For good. Finished matches keep their results, and the others are called off."""
+        """For good. Finished matches keep their results, and the others are called off.
+
+        An organizer who has opened a board in a match of it must first finish or concede that match.
+        """
         return self.act(slug, partial(running.cancel, by=self.player))
 
 
 class PairingsEndpoint(TournamentsBase):
     @Operation("pair_round_by_hand", body=PairingsInput, lane=Lane.SLOW, max_body=UPLOAD_BYTES)
     def post(self, slug: str, number: int, body: Fields) -> TournamentView:
-        """Replaces a draft's pairings."""
+        """Replaces a draft's pairings. In a bracket, only those of round 1."""
         return self.act(slug, partial(drafts.pair_by_hand, number=number, pairings=body["pairings"]))
 
 
 class ReleaseEndpoint(TournamentsBase):
     @Operation("release_round", body=ReleaseInput, lane=Lane.SLOW)
     def post(self, slug: str, number: int, body: Fields) -> TournamentView:
-        """Starts a draft's matches."""
+        """Starts a draft's matches, also before the round's own time. It answers as `start/` does."""
         return self.act(slug, partial(drafts.release_round, number=number, **body))

@@ -29,12 +29,12 @@ class EntrantStatus(StrEnum):
 
 class OwnProgress(TypedDict):
     your_status: EntrantStatus | None
-    your_match: UUID | None
+    your_match: Annotated[UUID | None, "While your status is `playing`."]
 
 
 class FormatOverview(OwnProgress):
-    ranked_by: str
-    bracket_from: int | None
+    ranked_by: Annotated[str, "The words that come after: Rank follows."]
+    bracket_from: Annotated[int | None, "The first round from which no stage of the bracket has over 64 tables."]
     you_commentate: bool
     takes_late_entries: Annotated[bool, "Whether someone whom an organizer entered now would still get to play."]
     last_round: Annotated[int | None, "No later round is played, whatever time it was given. Null while that is open."]

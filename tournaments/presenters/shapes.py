@@ -36,7 +36,7 @@ class EventHead(TypedDict):
     public: bool
     signup: bool
     season: Annotated[str | None, "The short name of the season that it counts in."]
-    entrant_count: int
+    entrant_count: Annotated[int, "With the waiting list, and without those who were left out."]
     created_at: datetime
     ended_at: datetime | None
 
@@ -58,7 +58,7 @@ class RoundTime(TypedDict):
 class TournamentSchedule(TypedDict):
     """`start_problem` says why it did not start at its time. It then waits for an organizer."""
 
-    starts_at: datetime | None
+    starts_at: Annotated[datetime | None, "After an early start, the moment at which it did start."]
     check_in_minutes: int | None
     check_in_opens_at: datetime | None
     round_times: list[RoundTime]
@@ -92,6 +92,8 @@ class PairingView(PairingProgress):
 
 
 class RoundView(TypedDict):
+    """A `draft` is seen only by organizers, and has no match yet. A round is `released` while it is played."""
+
     number: int
     state: RoundState
     stamp: UUID
@@ -99,7 +101,7 @@ class RoundView(TypedDict):
 
 
 class TournamentView(TournamentSummary, EventDetails):
-    """`display_names` is by username, for the entrants who have one. `warnings` are of the draft's rematches."""
+    """`display_names` is by username, for the entrants who have one. `warnings` are what to know of the draft."""
 
     match_options: MatchOptions
     display_names: dict[str, str]
@@ -137,10 +139,10 @@ class StandingsRow(TypedDict):
     username: str
     display_name: str
     played: int
-    wins: int
+    wins: Annotated[int, "Without byes. A series is one."]
     losses: int
     byes: int
-    opponent_wins: int
+    opponent_wins: Annotated[int, "Without their byes."]
     withdrawn: bool
 
 

@@ -34,7 +34,7 @@ export async function contestPage({ id, signal }) {
     <div class="columns top">
       <section class="panel stack">
         <h2>Standings</h2>
-        ${hiddenScoresView(event)} ${rankingView(event.standings, columns, "Nobody has entered yet.")}
+        ${withScoresHidden(event, rankingView(event.standings, columns, "Nobody has entered yet."))}
       </section>
       <section class="panel stack">
         <h2>One attempt each, at the same five boards</h2>
@@ -45,12 +45,20 @@ export async function contestPage({ id, signal }) {
   return { title: () => event.view.name, view };
 }
 
-/** @param {LiveContest} event */
-function hiddenScoresView({ view, standings }) {
-  if (!view.hide_scores || !isOngoing(view)) return nothing;
-  if (standings.rows[0]?.rank)
-    return html`<p><b>You see these scores as an organizer. Keep them off the projector.</b></p>`;
-  return html`<p class="quiet">Until the contest closes, each player sees only their own score.</p>`;
+/**
+ * An organizer is sent the hidden scores, and this page may be on a projector.
+ * @param {LiveContest} event
+ * @param {unknown} ranking
+ */
+function withScoresHidden({ view, standings }, ranking) {
+  if (!view.hide_scores || !isOngoing(view)) return ranking;
+  const note = html`<p class="quiet">Until the contest closes, each player sees only their own score.</p>`;
+  if (!standings.rows[0]?.rank) return html`${note}${ranking}`;
+  return html`${note}
+    <details>
+      <summary>Show all scores, as an organizer</summary>
+      ${ranking}
+    </details>`;
 }
 
 /** @param {ContestView} contest */
