@@ -7,7 +7,9 @@ from typing import NamedTuple
 from django.http import Http404, HttpRequest, HttpResponse
 
 from tournaments.admin.pages import EventPage
+from tournaments.feed_events import TournamentFeedEvent
 from tournaments.models import Event
+from tournaments.presenters.news import CHANGES
 from tournaments.rules.rosters.rows import few
 from tournaments.services import contests, running
 
@@ -32,20 +34,20 @@ ACTIONS = {
         partial(running.set_paused, paused=True),
         "Pause the tournament",
         "Every deadline stands still, and no new round begins. Players can still move, and an open board's clock runs.",
-        "Paused. Deadlines stand still until you resume.",
+        CHANGES[TournamentFeedEvent.TOURNAMENT_PAUSED],
     ),
     ("tournament", "resume"): Action(
         partial(running.set_paused, paused=False),
         "Resume the tournament",
         "Every player gets back the time that they had left.",
-        "Resumed. Every player has the time that they had left.",
+        CHANGES[TournamentFeedEvent.TOURNAMENT_RESUMED],
     ),
     ("tournament", "cancel"): Action(
         running.cancel,
         "Cancel the tournament",
         "Matches under way are called off, and there is no winner. Finished matches keep their results. "
         "This cannot be undone.",
-        "The tournament is cancelled.",
+        CHANGES[TournamentFeedEvent.TOURNAMENT_CANCELLED],
         takes_by=True,
     ),
     ("contest", "close"): Action(
@@ -53,7 +55,7 @@ ACTIONS = {
         "Close the contest",
         "Unfinished attempts end with no score. Everyone's moves and the best known lines become visible. "
         "This cannot be undone.",
-        "The contest is closed, and its standings are final.",
+        CHANGES[TournamentFeedEvent.CONTEST_CLOSED],
     ),
 }
 
