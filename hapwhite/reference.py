@@ -21,6 +21,7 @@ from profiles.api.own_data import EXPORTS
 from puzzles.api.boards import ANALYSES
 from puzzles.api.sessions import NEW_SESSIONS, SESSIONS_A_DAY
 from puzzles.services.sessions import MOST_UNFINISHED_SESSIONS
+from relays.chat.commands.organizing import EVENTS_A_DAY
 from sprints.api.sprints import SPRINTS_A_DAY
 
 _OPENING = """\
@@ -85,6 +86,7 @@ def _caps_and_rates() -> dict[str, str]:
         "Refused or repeated moves, and other changes": _per("a player", rates.MOVES),
         "POSTs other than a game's moves": _daily(rates.CHANGES),
         "New matches": _daily(MATCHES_A_DAY),
+        "Tournaments and seasons made in chat": _daily(EVENTS_A_DAY),
         "New sprints": _daily(SPRINTS_A_DAY),
         "New Isinglass sessions": f"{_per('a player', NEW_SESSIONS)}; {_daily(SESSIONS_A_DAY)}",
         "Analyses of Isinglass boards": _per("a caller", ANALYSES),

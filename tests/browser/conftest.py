@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import find_chromium, launch
+from tests.support.callers import PASSWORD, Caller
 from tests.support.flaky_proxy import ScriptedProxy
 from tests.support.servers import Server
 
@@ -40,7 +41,24 @@ def proxy(site):
 @pytest.fixture
 def new_player(site):
     """Signs up a player whose display name is `name`, and whose username is unique."""
-    return lambda name: site.sign_up(f"player-{uuid4().hex[:8]}", display_name=name)
+    made = []
+
+    def sign_up(name):
+        made.append(site.sign_up(f"player-{uuid4().hex[:8]}", display_name=name))
+        return made[-1]
+
+    yield sign_up
+    for player in made:
+        give_up_name(site, player)
+
+
+def give_up_name(site, player):
+    """Or the next test's Ann would be "Ann (2)". The test may have ended the player's token."""
+    if player.send("POST", "me/profile/", {"display_name": ""}).is_success:
+        return
+    answer = site.visitor().send("POST", "tokens/", {"username": player.username, "password": PASSWORD})
+    if answer.is_success:
+        Caller(token=answer.json()["token"], url=site.url).post("me/profile/", {"display_name": ""})
 
 
 @pytest.fixture(scope="module")

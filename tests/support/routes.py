@@ -37,6 +37,7 @@ SAMPLE_BODIES = {
     **{f"add_{whose}_webhook": {"url": "https://hook.invalid/"} for whose in ("my", "tournament", "contest")},
     "note_out_of_reach": {"out_of_reach": False},
     "look_at_link": {"link": "x"},
+    "hand_tournament_to_channel": {"relay": "hapbot", "channel": "lobby"},
     "send_message": {"text": "?status"},
     "note_board_shown": {"at": "2030-01-31T12:00:00Z"},
     "rename_managed_player": {"display_name": "New"},
