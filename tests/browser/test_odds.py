@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from matches.presenters.odds import percent
 from tests.browser.checks import assert_usable
 from tests.browser.chromium import PHONE
 from tests.browser.players import bid, button, heading, leave_reveal, signed_in
@@ -9,7 +10,7 @@ from tests.support.duel import Duel
 from tests.support.practice import EVENS
 
 
-def test_a_visitor_practices_a_close_hand_reads_its_review_and_plays_it_again(site, new_page):
+def test_a_visitor_practices_a_close_hand_reads_its_analysis_and_plays_it_again(site, new_page):
     page = new_page(**PHONE)
     page.goto(site.url)
     page.get_by_role("link", name="Practice bidding").click()
@@ -23,9 +24,62 @@ def test_a_visitor_practices_a_close_hand_reads_its_review_and_plays_it_again(si
     expect(page.get_by_role("img", name=re.compile(r"Start: 50%, Tiles: .*: (0|100)%$"))).to_be_visible()
     page.locator("summary", has_text="The house: a perfect bid").first.click()
     expect(page.locator("details[open]")).to_contain_text("A perfect mix")
+    expect(page.locator("dt", has_text="The luck of the guess")).to_contain_text("How the sealed bids happened to meet")
     assert_usable(page)
+    page.screenshot(path="/tmp/duel_shots/analysis.png", full_page=True)  #S
     button(page, "Play this hand again").click()
     expect(page.locator(".hand.own .tile")).to_have_text(hand)
+
+
+def test_practice_is_not_announced_though_its_news_comes_before_its_answer(site, new_page, new_player):
+    page = signed_in(new_page(), site, new_player("Ann"), "/bidding")
+
+    def answer_late(route):
+        with page.expect_response(lambda response: "me/events/" in response.url and "started" in response.text()):
+            answer = route.fetch()
+        route.fulfill(response=answer)
+
+    page.route("**/api/v1/matches/", answer_late)
+    button(page, "Play a close hand").click()
+    expect(heading(page, "The house has bid")).to_be_visible()
+    assert page.get_by_text("A match of yours has started.").count() == 0
+
+
+def test_two_friends_play_a_hand_and_then_swap(site, new_page, new_player):
+    ann = signed_in(new_page(**PHONE), site, new_player("Ann"), "/bidding")
+    ann.get_by_role("radio", name="A friend").check()
+    for tile in EVENS:
+        ann.get_by_role("button", name=f"Tile {tile}", exact=True).click()
+    ann.screenshot(path="/tmp/duel_shots/pick.png", full_page=True)  #S
+    button(ann, "Play this hand").click()
+    link = ann.get_by_label("Invitation link").input_value()
+    bo = signed_in(new_page(**PHONE), site, new_player("Bo"), link.removeprefix(site.url))
+    evens, odds = ([f"tile {tile}" for tile in range(top, 0, -2)] for top in (16, 15))
+    expect(bo.locator(".hand .tile")).to_have_text(evens + odds)
+    assert_usable(bo)
+    bo.screenshot(path="/tmp/duel_shots/invited.png", full_page=True)  #S
+    button(bo, "Accept").click()
+    goes_on = True
+    while goes_on:
+        bid(ann)
+        bid(bo)
+        (goes_on,) = {leave_reveal(page) for page in (ann, bo)}
+    bo.wait_for_timeout(1500); bo.screenshot(path="/tmp/duel_shots/result.png")  #S
+    button(bo, "Swap hands").click()
+    ann.get_by_role("link", name="Open it").last.click()
+    button(ann, "Accept").click()
+    expect(bo.locator(".hand.own .tile")).to_have_text(evens)
+
+
+def test_the_two_sides_of_any_chance_add_up_to_100(site, new_page):
+    page = new_page()
+    page.goto(site.url)
+    shown = page.evaluate("""async () => {
+        const { percent } = await import(new URL("match/odds.js", document.querySelector("script[type=module]").src));
+        return Array.from({ length: 1001 }, (_, each) => percent(each / 1000));
+    }""")
+    assert shown == [percent(each / 1000) for each in range(1001)]
+    assert {round(float(one[:-1]) + float(other[:-1]), 1) for one, other in zip(shown, shown[::-1], strict=True)} == {100}
 
 
 def test_a_picked_hand_shows_its_odds_and_the_lesson_answers_a_habit(site, new_page):

@@ -10,6 +10,7 @@ from hapwhite.feeds.services.publishing import publishing_last
 from hapwhite.players.models import Player
 from hapwhite.players.services.accounts import create_player
 from matches.loading import read_match
+from matches.models import Board
 from matches.rules.deal import BOARD_NUMBERS
 from matches.rules.haps import haps_on
 from matches.rules.house import house_bids
@@ -91,14 +92,19 @@ def _solve(match_id: UUID, players: list[Player]) -> None:
             loaded = solving.open_board(match_id=match_id, player=player, arrived_at=clock.now(), number=number)
             chance = Chance(loaded.match.seed, "demo", player.username, number)
             haps = haps_on(loaded.match.deal.boards[number - 1])
+            board = Board.objects.get(match=match_id, seat__player=player, number=number)
             solving.call_haps(
                 match_id=match_id,
                 player=player,
-                arrived_at=clock.now() + timedelta(milliseconds=chance.between(15_000, 90_000)),
+                arrived_at=board.opened_at,
                 number=number,
                 haps=haps[1:] if chance.below(6) == 0 else haps,
                 gyul=True,
             )
+            # Set afterward, as a Gyul from the future would look like one that an outage had held up.
+            board.elapsed_ms = chance.between(15_000, 90_000)
+            board.closed_at = board.opened_at + timedelta(milliseconds=board.elapsed_ms)
+            board.save(update_fields=["elapsed_ms", "closed_at"])
     judging.apply_penalties(match_id=match_id)
     judging.award_tiles(match_id=match_id)
 
