@@ -54,19 +54,21 @@ export class Marking {
   /**
    * @param {Piece[]} pieces
    * @param {Mark[]} marks
+   * @param {boolean} [running] on a board that is still open, a hap is not missed yet
    */
-  listView(pieces, marks) {
+  listView(pieces, marks, running = false) {
     if (!marks.length) return html`<p class="quiet">This board has no hap at all.</p>`;
     return html`<ul class="marking">
-      ${marks.map((mark) => this.#itemView(trioOf(pieces, mark.call), mark))}
+      ${marks.map((mark) => this.#itemView(trioOf(pieces, mark.call), mark, running))}
     </ul>`;
   }
 
   /**
    * @param {Piece[]} trio
    * @param {Mark} mark
+   * @param {boolean} running
    */
-  #itemView(trio, { call, kind, atMs }) {
+  #itemView(trio, { call, kind, atMs }, running) {
     const pick = () => {
       this.#picked = this.#picked === call ? "" : call;
       redraw();
@@ -76,7 +78,7 @@ export class Marking {
         <button class=${kind} aria-pressed=${this.#picked === call} @click=${pick}>
           ${trioView(trio)}
           <span
-            ><b>${sentence(kind)} ${call}</b>
+            ><b>${running && kind === "missed" ? "To find" : sentence(kind)} ${call}</b>
             ${typeof atMs === "number" ? `at ${stopwatch(atMs)}` : nothing}
             <small>${kind === "found" ? nothing : reasonOf(trio)}</small></span
           >
