@@ -24,7 +24,6 @@ def test_a_commentator_sees_a_board_once_both_are_done_with_it_and_is_told_of_be
     expect(heading(booth, "Board 2 Running")).to_be_visible()
     expect(button(booth, f"Missed {haps[0]}")).to_be_visible()
     assert_usable(page)
-    page.screenshot(path="/tmp/duel_shots/watch.png", full_page=True)  #S
 
     host.send("DELETE", f"{match.path}commentators/{cy.username}/")
     expect(heading(page, "You no longer commentate on this match.")).to_be_visible()

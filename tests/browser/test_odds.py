@@ -8,6 +8,7 @@ from tests.browser.chromium import PHONE
 from tests.browser.players import bid, button, heading, leave_reveal, signed_in
 from tests.support.duel import Duel
 from tests.support.practice import EVENS
+from tests.support.servers import wait_until
 
 
 def test_a_visitor_practices_a_close_hand_reads_its_analysis_and_plays_it_again(site, new_page):
@@ -26,21 +27,20 @@ def test_a_visitor_practices_a_close_hand_reads_its_analysis_and_plays_it_again(
     expect(page.locator("details[open]")).to_contain_text("A perfect mix")
     expect(page.locator("dt", has_text="The luck of the guess")).to_contain_text("How the sealed bids happened to meet")
     assert_usable(page)
-    page.screenshot(path="/tmp/duel_shots/analysis.png", full_page=True)  #S
     button(page, "Play this hand again").click()
     expect(page.locator(".hand.own .tile")).to_have_text(hand)
 
 
 def test_practice_is_not_announced_though_its_news_comes_before_its_answer(site, new_page, new_player):
     page = signed_in(new_page(), site, new_player("Ann"), "/bidding")
-
-    def answer_late(route):
-        with page.expect_response(lambda response: "me/events/" in response.url and "started" in response.text()):
-            answer = route.fetch()
-        route.fulfill(response=answer)
-
-    page.route("**/api/v1/matches/", answer_late)
+    held = []
+    page.route("**/api/v1/matches/", lambda route: held.append(route))
     button(page, "Play a close hand").click()
+    wait_until(lambda: page.wait_for_timeout(20) or held)
+    with page.expect_response(lambda response: "me/events/" in response.url):
+        answer = held[0].fetch()
+    page.wait_for_timeout(300)
+    held[0].fulfill(response=answer)
     expect(heading(page, "The house has bid")).to_be_visible()
     assert page.get_by_text("A match of yours has started.").count() == 0
 
@@ -50,21 +50,18 @@ def test_two_friends_play_a_hand_and_then_swap(site, new_page, new_player):
     ann.get_by_role("radio", name="A friend").check()
     for tile in EVENS:
         ann.get_by_role("button", name=f"Tile {tile}", exact=True).click()
-    ann.screenshot(path="/tmp/duel_shots/pick.png", full_page=True)  #S
     button(ann, "Play this hand").click()
     link = ann.get_by_label("Invitation link").input_value()
     bo = signed_in(new_page(**PHONE), site, new_player("Bo"), link.removeprefix(site.url))
     evens, odds = ([f"tile {tile}" for tile in range(top, 0, -2)] for top in (16, 15))
     expect(bo.locator(".hand .tile")).to_have_text(evens + odds)
     assert_usable(bo)
-    bo.screenshot(path="/tmp/duel_shots/invited.png", full_page=True)  #S
     button(bo, "Accept").click()
     goes_on = True
     while goes_on:
         bid(ann)
         bid(bo)
         (goes_on,) = {leave_reveal(page) for page in (ann, bo)}
-    bo.wait_for_timeout(1500); bo.screenshot(path="/tmp/duel_shots/result.png")  #S
     button(bo, "Swap hands").click()
     ann.get_by_role("link", name="Open it").last.click()
     button(ann, "Accept").click()

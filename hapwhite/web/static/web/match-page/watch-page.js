@@ -42,7 +42,7 @@ export async function watchPage({ id, signal: visiting }) {
 function dismissedView(id) {
   return html`
     <section class="panel stack narrow">
-      <h1 role="status">You no longer commentate on this match.</h1>
+      <h1 tabindex="-1" data-next-step>You no longer commentate on this match.</h1>
       <a class="button primary" href="/matches/${id}">Go to its public page</a>
     </section>
   `;
