@@ -2,10 +2,9 @@
 
 from datetime import datetime
 from enum import StrEnum
-from typing import Annotated, NotRequired, TypedDict
+from typing import Annotated, TypedDict
 from uuid import UUID
 
-from hapwhite.core.api.failures import Error
 from matches.presenters.options import MatchOptions
 from matches.rules.phases import Cancellation, Ending, Hold, Phase
 from matches.rules.pieces import Background, Color, Shape
@@ -141,23 +140,3 @@ class MatchView(MatchHead):
     rounds: Annotated[list[SettledRoundView], "Those that are settled."]
     odds: Annotated[dict[str, float] | None, "By username: the chance of winning if both bid perfectly."]
     why_no_odds: Annotated[str | None, "A sentence, if the odds are hidden or unknown for these rounds."]
-
-
-class CommandAnswer(TypedDict):
-    """Chatter is not `understood`, and its `reply` is empty. If `private`, reply and image are for the writer alone."""
-
-    understood: bool
-    reply: str
-    private: bool
-    image: str | None
-    match: MatchView
-
-
-class CommandError(Error):
-    """A message that was read and refused also has the fields of an answer, with a private `reply`."""
-
-    understood: NotRequired[bool]
-    reply: NotRequired[str]
-    private: NotRequired[bool]
-    image: NotRequired[str | None]
-    match: NotRequired[MatchView]

@@ -7,7 +7,6 @@ from uuid import UUID
 from django.db.models import JSONField, OuterRef, Q, QuerySet, Subquery
 
 from hapwhite.core.models import Job
-from hapwhite.players.models import Player
 from matches.models import RatingStep
 from matches.models.loaded_match import LoadedMatch
 from matches.rules.skill import Skill
@@ -44,7 +43,7 @@ def changes_in(match_ids: Iterable[UUID]) -> dict[tuple[UUID, int], RatingChange
     return {(match, player): _change(before or {}, after) for match, player, before, after in found}
 
 
-def match_ratings(loaded: LoadedMatch, viewer: Player | None = None) -> MatchRatings:
+def match_ratings(loaded: LoadedMatch) -> MatchRatings:
     match = loaded.match
     if not (loaded.is_rated and loaded.winner):
         return {"pending": False, "players": {}}

@@ -76,7 +76,9 @@ def test_the_two_sides_of_any_chance_add_up_to_100(site, new_page):
         return Array.from({ length: 1001 }, (_, each) => percent(each / 1000));
     }""")
     assert shown == [percent(each / 1000) for each in range(1001)]
-    assert {round(float(one[:-1]) + float(other[:-1]), 1) for one, other in zip(shown, shown[::-1], strict=True)} == {100}
+    assert {round(float(one[:-1]) + float(other[:-1]), 1) for one, other in zip(shown, shown[::-1], strict=True)} == {
+        100
+    }
 
 
 def test_a_picked_hand_shows_its_odds_and_the_lesson_answers_a_habit(site, new_page):
