@@ -14,6 +14,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, Self, cast
+from urllib.parse import parse_qsl
 
 import httpx
 
@@ -43,6 +44,7 @@ if TYPE_CHECKING:
         BracketView,
         BrowserLink,
         ChatAnswer,
+        CommandView,
         ContestStandingsRow,
         ContestSummary,
         ContestView,
@@ -52,6 +54,7 @@ if TYPE_CHECKING:
         FeedEvent,
         HandOdds,
         Health,
+        Holder,
         LinkPreview,
         MatchAnalysis,
         MatchRatings,
@@ -72,6 +75,7 @@ if TYPE_CHECKING:
         PuzzleBoard,
         Race,
         RatingRow,
+        Reach,
         RelayEvent,
         Replay,
         ReviewView,
@@ -360,6 +364,8 @@ class AsyncChat(AsyncRoutes):
         channel: str | None = None,
         mentions: Sequence[str] | None = None,
         moderator: bool | None = None,
+        addressed: bool | None = None,
+        pressed: bool | None = None,
         sent_at: datetime | None = None,
         options: Mapping[str, object] | None = None,
     ) -> ChatAnswer:
@@ -368,13 +374,41 @@ class AsyncChat(AsyncRoutes):
         With the message's own id as `key`, one that is delivered twice counts once.
         """
         where = given(public=public, match=match, channel=channel, sent_at=sent_at and sent_at.isoformat())
-        body = {"text": text, **where, **given(mentions=mentions, moderator=moderator, options=options)}
+        how = given(mentions=mentions, moderator=moderator, addressed=addressed, pressed=pressed, options=options)
+        body = {"text": text, **where, **how}
         try:
             return cast("ChatAnswer", await self._api.post("commands/", body, key=key))
         except ApiError as refusal:
             if "reply" not in refusal.body:
                 raise
             return cast("ChatAnswer", refusal.body)
+
+    async def commands(self) -> list[CommandView]:
+        """Every command that the server knows, from which a relay can make its service's own."""
+        return cast("list[CommandView]", (await self._api.get("commands/"))["results"])
+
+    async def picture(self, image: str) -> bytes:
+        """The PNG at the `image` of an answer or an event."""
+        path, _, query = image.partition("?")
+        if not (path.startswith(API_PATH) and path.endswith("/picture.png")):
+            raise ValueError(f'"{image}" is not the path of a picture.')
+        return await self._api.download(path.removeprefix(API_PATH), **dict(parse_qsl(query)))
+
+    async def out_of_reach(self, match_id: str, out_of_reach: bool) -> Reach:
+        """Acting as the player: whether a secret of theirs cannot be delivered. The deadlines wait meanwhile."""
+        return cast(
+            "Reach", await self._api.post(f"{match_path(match_id)}out-of-reach/", {"out_of_reach": out_of_reach})
+        )
+
+    async def hand_over(self, slug: str, *, relay: str, channel: str) -> Holder:
+        """As an organizer: let the hosts of a relay's channel run your tournament."""
+        return cast("Holder", await self._api.post(_chat._holder_path(slug), {"relay": relay, "channel": channel}))
+
+    async def holder(self, slug: str) -> Holder:
+        return cast("Holder", await self._api.get(_chat._holder_path(slug)))
+
+    def take_back(self, slug: str) -> None:
+        self._api.delete(_chat._holder_path(slug))
 
     async def shown(self, match_id: str, number: int, at: datetime) -> Shown:
         """Acting as the player: `at` is the chat service's stamp on the message with that board's picture."""

@@ -43,6 +43,13 @@ class AgainstBest(TypedDict):
     best_tiles: list[int]
 
 
+class ArgumentView(TypedDict):
+    name: str
+    kind: Literal["person", "people", "number", "text"]
+    required: bool
+    help: str
+
+
 class BidAnalysis(TypedDict):
     bids: list[BidView]
     loss: float
@@ -127,22 +134,30 @@ class CellShape(TypedDict):
 
 class ChatAnswer(TypedDict):
     understood: bool
+    command: str | None
     reply: str
     private: bool
     announced: bool
     image: str | None
+    links: list[ThreadLink]
     board: int | None
     buttons: list[Button]
     menu: BidMenu | None
     match: MatchView | None
 
 
-class CommandAnswer(TypedDict):
-    understood: bool
-    reply: str
-    private: bool
-    image: str | None
-    match: MatchView
+class CommandList(TypedDict):
+    results: list[CommandView]
+
+
+class CommandView(TypedDict):
+    name: str
+    aliases: list[str]
+    help: str
+    who: Literal["anyone", "host", "moderator"]
+    usage: str
+    secret: bool
+    arguments: list[ArgumentView]
 
 
 class Commentators(TypedDict):
@@ -407,6 +422,11 @@ class HeadToHead(TypedDict):
 
 class Health(TypedDict):
     status: Literal["ok"]
+
+
+class Holder(TypedDict):
+    relay: str | None
+    channel: str | None
 
 
 class JudgedStart(TypedDict):
@@ -905,6 +925,10 @@ class RatingRow(TypedDict):
     provisional: bool
 
 
+class Reach(TypedDict):
+    waiting: bool
+
+
 class RecordedMixedBid(TypedDict):
     bids: list[BidView]
     weight: int
@@ -917,6 +941,8 @@ class RelayEvent(TypedDict):
     private: bool
     repeat: bool
     image: str | None
+    links: NotRequired[list[ThreadLink]]
+    mentions: NotRequired[list[str]]
     buttons: list[Button]
     menu: BidMenu | None
     match: str | None
@@ -1312,6 +1338,12 @@ class StandingsRow(TypedDict):
 class StartMove(TypedDict):
     action: Literal["start"]
     cell: int
+
+
+class ThreadLink(TypedDict):
+    match: str
+    player: str
+    line: int
 
 
 class TokenSummary(TypedDict):

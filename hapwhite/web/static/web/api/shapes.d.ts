@@ -48,6 +48,14 @@ export interface components {
       best_times_ms: number[];
       best_tiles: number[];
     };
+    /** @description A `person` is one mention, and `people` any number of them. */
+    ArgumentView: {
+      name: string;
+      /** @enum {string} */
+      kind: "person" | "people" | "number" | "text";
+      required: boolean;
+      help: string;
+    };
     AwaitedData: {
       /** Format: uuid */
       match: string;
@@ -167,6 +175,23 @@ export interface components {
       /** @description All that this board adds to the score. */
       points: number;
     };
+    BoardShownData: {
+      /** Format: uuid */
+      match: string;
+      board: number;
+    };
+    /** @description A board is shown with both players' calls and times, once the tiles are awarded. */
+    BoardShownEvent: {
+      id: number;
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: "board_shown";
+      /** Format: date-time */
+      at: string;
+      data: components["schemas"]["BoardShownData"];
+    };
     /** @description Of matches whose tiles were awarded. `average_ms` is the time to Gyul, without penalties. */
     BoardStats: {
       played: number;
@@ -255,16 +280,28 @@ export interface components {
       /** @description Whether the caller's e-mail address gets notices. */
       email: boolean;
     };
-    /** @description Post `reply` unless it is empty. If `private`, it and `image` are for the writer alone. */
+    /** @description Post `reply` where the message was typed, unless it is empty, `private` or `announced`. */
     ChatAnswer: {
+      /** @description False for chatter and for a hint. Neither changes anything. */
       understood: boolean;
+      /** @description The name of the command that the message begins with. */
+      command: string | null;
+      /** @description Plain text of at most 2,000 characters. No name in it can mention, link or format. */
       reply: string;
+      /** @description For the writer alone: in their private place for `match` if they play in it, or else by direct message. */
       private: boolean;
+      /** @description The feed is about to say the same, so a relay that follows it can leave this out. */
       announced: boolean;
+      /** @description The path of a PNG. Fetch it as the writer, and upload it. */
       image: string | null;
+      links: components["schemas"]["ThreadLink"][];
+      /** @description The board of `match` that this message opened. Say when you showed it. */
       board: number | null;
+      /** @description What the reader may want next. At most 5. */
       buttons: components["schemas"]["Button"][];
+      /** @description The bid that the reader owes. Send their choice as ?bid 7=16 2=3. */
       menu: components["schemas"]["BidMenu"] | null;
+      /** @description The writer's view of the match that the message was about. */
       match: components["schemas"]["MatchView"] | null;
     };
     /** @description A message that was read and refused also has the fields of an answer. */
@@ -273,10 +310,12 @@ export interface components {
       type: "validation_error" | "client_error" | "server_error";
       errors: components["schemas"]["ErrorItem"][];
       understood?: boolean;
+      command?: string | null;
       reply?: string;
       private?: boolean;
       announced?: boolean;
       image?: string | null;
+      links?: components["schemas"]["ThreadLink"][];
       board?: number | null;
       buttons?: components["schemas"]["Button"][];
       menu?: components["schemas"]["BidMenu"] | null;
@@ -309,24 +348,26 @@ export interface components {
       /** @description Also take someone who is no organizer. They gain this event alone. Left out, it is `false`. */
       invite?: boolean;
     };
-    /** @description Chatter is not `understood`, and its `reply` is empty. If `private`, reply and image are for the writer alone. */
-    CommandAnswer: {
-      understood: boolean;
-      reply: string;
-      private: boolean;
-      image: string | null;
-      match: components["schemas"]["MatchView"];
+    CommandList: {
+      results: components["schemas"]["CommandView"][];
     };
-    /** @description A message that was read and refused also has the fields of an answer, with a private `reply`. */
-    CommandError: {
-      /** @enum {string} */
-      type: "validation_error" | "client_error" | "server_error";
-      errors: components["schemas"]["ErrorItem"][];
-      understood?: boolean;
-      reply?: string;
-      private?: boolean;
-      image?: string | null;
-      match?: components["schemas"]["MatchView"];
+    /** @description To send one, write ? and its name, and then the arguments that are given, in order and with spaces between. */
+    CommandView: {
+      name: string;
+      aliases: string[];
+      /** @description At most 100 characters. */
+      help: string;
+      /**
+       * @description A host is a moderator, or a member whom one has named.
+       * @enum {string}
+       */
+      who: "anyone" | "host" | "moderator";
+      /** @description An example. */
+      usage: string;
+      /** @description Its arguments are not for others. If nobody else saw them, send it with `public` false. */
+      secret: boolean;
+      /** @description The required ones come first. */
+      arguments: components["schemas"]["ArgumentView"][];
     };
     CommentatorInputRequest: {
       username: string;
@@ -353,9 +394,9 @@ export interface components {
       name?: string;
       /** @description Plain text. */
       description?: string;
-      /** @description Whether players may enter themselves. False at first. */
+      /** @description Whether players may enter themselves, until a tournament starts. False at first. */
       signup?: boolean;
-      /** @description If false, only entrants and organizers know of it. True at first. */
+      /** @description If false, it is a 404 to all but its entrants, organizers and commentators, and its matches are private and unrated. True at first. */
       public?: boolean;
       /** @description The short name of a season that you organize. This alone can change once the event is over. */
       season?: string | null;
@@ -366,7 +407,7 @@ export interface components {
       closes_at?: string | null;
       /** @description Guests can neither sign up nor begin an attempt. True at first. */
       bar_guests?: boolean;
-      /** @description Until the close, entrants see only their own. True at first. */
+      /** @description Until the close, entrants see only their own. Only an organizer who is no entrant sees the others, or can turn this off, and cannot enter once there is one to see. True at first. */
       hide_scores?: boolean;
     };
     /**
@@ -399,6 +440,7 @@ export interface components {
       signup: boolean;
       /** @description The short name of the season that it counts in. */
       season: string | null;
+      /** @description With the waiting list, and without those who were left out. */
       entrant_count: number;
       /** Format: date-time */
       created_at: string;
@@ -428,6 +470,7 @@ export interface components {
       signup: boolean;
       /** @description The short name of the season that it counts in. */
       season: string | null;
+      /** @description With the waiting list, and without those who were left out. */
       entrant_count: number;
       /** Format: date-time */
       created_at: string;
@@ -485,6 +528,22 @@ export interface components {
       longest_streak: number;
       /** @description The result as text for a chat. It gives nothing of the boards away. */
       share: string | null;
+    };
+    /** @description `players` are those whom the text names. */
+    DailyFinishedData: {
+      players: string[];
+    };
+    /** @description One of a channel's people has finished the daily sprint in chat. */
+    DailyFinishedEvent: {
+      id: number;
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: "daily_finished";
+      /** Format: date-time */
+      at: string;
+      data: components["schemas"]["DailyFinishedData"];
     };
     /** @description `attempt` is the id of the sprint or the session, and is null until the day is over. */
     DailyLeader: {
@@ -707,10 +766,12 @@ export interface components {
         | "no_organizer"
         | "no_race"
         | "no_record"
+        | "no_season"
         | "no_tournament"
         | "not_a_draft"
         | "not_a_list"
         | "not_a_moderator"
+        | "not_a_relay"
         | "not_a_start"
         | "not_an_entrant"
         | "not_an_organizer"
@@ -721,11 +782,13 @@ export interface components {
         | "not_scheduled"
         | "not_started"
         | "not_while_acting"
+        | "not_your_channel"
         | "not_your_event"
         | "not_your_invitation"
         | "not_your_player"
         | "not_your_session"
         | "not_your_sprint"
+        | "nothing_to_confirm"
         | "nothing_to_share"
         | "null"
         | "overflow"
@@ -761,6 +824,7 @@ export interface components {
         | "too_many_sessions"
         | "too_many_streams"
         | "too_many_subscriptions"
+        | "tournament_ongoing"
         | "tournament_paused"
         | "typed_in_public"
         | "unavailable"
@@ -960,10 +1024,12 @@ export interface components {
       | components["schemas"]["BidPlacedEvent"]
       | components["schemas"]["BoardOpenedEvent"]
       | components["schemas"]["BoardReplacedEvent"]
+      | components["schemas"]["BoardShownEvent"]
       | components["schemas"]["BothReadyEvent"]
       | components["schemas"]["CancelledEvent"]
       | components["schemas"]["CheckInOpenedEvent"]
       | components["schemas"]["ContestClosedEvent"]
+      | components["schemas"]["DailyFinishedEvent"]
       | components["schemas"]["DeadlineChangedEvent"]
       | components["schemas"]["DeadlineNearEvent"]
       | components["schemas"]["DevicesSignedOutEvent"]
@@ -979,7 +1045,9 @@ export interface components {
       | components["schemas"]["PlayerReadyEvent"]
       | components["schemas"]["ProceededEvent"]
       | components["schemas"]["PutOnWaitingListEvent"]
+      | components["schemas"]["ResultPostedEvent"]
       | components["schemas"]["ResultRecordedEvent"]
+      | components["schemas"]["ReviewReasonEvent"]
       | components["schemas"]["ReviewRequestedEvent"]
       | components["schemas"]["RoundCompletedEvent"]
       | components["schemas"]["RoundOpenedEvent"]
@@ -1074,6 +1142,17 @@ export interface components {
     Health: {
       /** @enum {string} */
       status: "ok";
+    };
+    /** @description The channel whose hosts may run a tournament. Both are null if there is none. */
+    Holder: {
+      relay: string | null;
+      channel: string | null;
+    };
+    HolderInputRequest: {
+      /** @description The account that `hapwhite relay` made. */
+      relay: string;
+      /** @description The relay's id for it. ?tournament, typed there, tells both. */
+      channel: string;
     };
     /** @description A review awaits the hosts of a channel. Only on a relay's feed. */
     HostsCalledEvent: {
@@ -1288,6 +1367,10 @@ export interface components {
       /** @description The haps that were not called. */
       missed: string[] | null;
       tile: number | null;
+    };
+    MatchData: {
+      /** Format: uuid */
+      match: string;
     };
     MatchLinksInputRequest: {
       /** @description Needed for an account that is signed in. It ends the earlier links, signs everyone out, and removes the password, e-mail address, push devices and webhooks. Left out, it is `false`. */
@@ -1511,17 +1594,6 @@ export interface components {
       /** @description The number of the latest event of `me/events/`. Follow that feed from here. */
       last_event: number;
     };
-    MessageInputRequest: {
-      /** @description One message, as it was typed. */
-      text: string;
-      /** @description Others can read it, so it opens no board and makes no call or bid. Left out, it is `false`. */
-      public?: boolean;
-      /**
-       * Format: date-time
-       * @description The chat service's stamp on it.
-       */
-      sent_at?: string | null;
-    };
     MissedKind: {
       /** @description In how many attributes these haps differ. It is a value for `train`. */
       differing: number;
@@ -1555,9 +1627,9 @@ export interface components {
       name: string;
       /** @description Plain text. */
       description?: string;
-      /** @description Whether players may enter themselves. False at first. */
+      /** @description Whether players may enter themselves, until a tournament starts. False at first. */
       signup?: boolean;
-      /** @description If false, only entrants and organizers know of it. True at first. */
+      /** @description If false, it is a 404 to all but its entrants, organizers and commentators, and its matches are private and unrated. True at first. */
       public?: boolean;
       /** @description The short name of a season that you organize. This alone can change once the event is over. */
       season?: string | null;
@@ -1568,7 +1640,7 @@ export interface components {
       closes_at?: string | null;
       /** @description Guests can neither sign up nor begin an attempt. True at first. */
       bar_guests?: boolean;
-      /** @description Until the close, entrants see only their own. True at first. */
+      /** @description Until the close, entrants see only their own. Only an organizer who is no entrant sees the others, or can turn this off, and cannot enter once there is one to see. True at first. */
       hide_scores?: boolean;
       /**
        * @description Left out, it is `"novice"`.
@@ -1585,6 +1657,7 @@ export interface components {
        * @enum {string}
        */
       outline?: "hexagon" | "rectangle";
+      /** @description The short name that stands in its addresses. */
       slug: string;
     };
     NewMatchInputRequest: {
@@ -1621,6 +1694,7 @@ export interface components {
       points?: number[];
       /** @description Only so many count for a player. Null, all do. */
       best_events?: number | null;
+      /** @description The short name that stands in its addresses. */
       slug: string;
     };
     NewSessionRequest: {
@@ -1656,14 +1730,14 @@ export interface components {
       name: string;
       /** @description Plain text. */
       description?: string;
-      /** @description Whether players may enter themselves. False at first. */
+      /** @description Whether players may enter themselves, until a tournament starts. False at first. */
       signup?: boolean;
-      /** @description If false, only entrants and organizers know of it. True at first. */
+      /** @description If false, it is a 404 to all but its entrants, organizers and commentators, and its matches are private and unrated. True at first. */
       public?: boolean;
       /** @description The short name of a season that you organize. This alone can change once the event is over. */
       season?: string | null;
       /**
-       * @description The most matches that a pairing plays. 1 at first.
+       * @description The most matches that a pairing plays. A no-show or a withdrawal loses the whole series. A change applies to the tables that have yet to start. 1 at first.
        * @enum {integer}
        */
       best_of?: 1 | 3 | 5;
@@ -1676,25 +1750,35 @@ export interface components {
       third_place?: boolean;
       /**
        * Format: date-time
-       * @description It starts by itself then.
+       * @description It starts by itself then. Every time needs its offset, and lies within five years.
        */
       starts_at?: string | null;
-      /** @description Only those who check in during this span before the start are paired. */
+      /** @description Only those who check in during this span before the start are paired. An outage in it puts the start off. */
       check_in_minutes?: number | null;
       /** @description The whole list. No round starts by itself before its time. */
       round_times?: components["schemas"]["RoundTimeInputRequest"][];
-      /** @description Later entrants join a waiting list. */
+      /** @description Later entrants join a waiting list. It does not bind an organizer's late entry. */
       max_entrants?: number | null;
-      /** @enum {string} */
+      /**
+       * @description `single_elimination`: lose once and you are out. `double_elimination`: lose twice and you are out. `round_robin`: everyone meets everyone, for up to 128 entrants. `swiss`: everyone plays each round, against someone with a like score.
+       * @enum {string}
+       */
       format: "single_elimination" | "double_elimination" | "round_robin" | "swiss";
-      /** @description For a Swiss. */
+      /** @description For a Swiss. Null is just enough to find a winner: 4 for 9 to 16 players. */
       round_count?: number | null;
-      /** @enum {string} */
+      /**
+       * @description `correspondence`, at first, gives 2 days for the boards and a day a move. `live` gives 10 minutes to say ready, 45 for the boards and 3 a move; `ready_seconds: null` in `match_options` does without the first.
+       * @enum {string}
+       */
       pace?: "correspondence" | "live";
-      /** @enum {string} */
+      /**
+       * @description `auto`, at first, starts a round once the last is complete. `manual` keeps it as a draft. `rolling`, for a bracket, starts each match once its two players are known.
+       * @enum {string}
+       */
       release?: "auto" | "manual" | "rolling";
-      /** @description They override the pace. */
+      /** @description They override the pace, and replace all that were given before. */
       match_options?: components["schemas"]["OptionsInputRequest"];
+      /** @description The short name that stands in its addresses. */
       slug: string;
     };
     NewWebhook: {
@@ -1937,26 +2021,31 @@ export interface components {
       against: components["schemas"]["HeadToHead"] | null;
     };
     PostInputRequest: {
-      /** @description One message, as it was typed. */
+      /** @description One message, as it was typed. One of commands has at most 4,000 characters and 8 moves, where a run of haps with its Gyul counts as one. */
       text: string;
       /** @description Others can read it, so it opens no board and makes no call or bid. Left out, it is `false`. */
       public?: boolean;
+      /**
+       * Format: uuid
+       * @description The match in whose place it was typed. Else the server finds one.
+       */
+      match?: string | null;
+      /** @description Your own id for the community's channel. For a thread, give its parent. Left out, it is `""`. */
+      channel?: string;
+      /** @description The people whom it mentions, in order, without the relay itself. With any, it makes no move. */
+      mentions?: string[];
+      /** @description The chat service lets the writer manage this channel. Left out, it is `false`. */
+      moderator?: boolean;
+      /** @description It mentions the bot or its role, or is a direct message, so it is always answered. Left out, a mention at its start is taken for the bot's if `mentions` does not account for it. */
+      addressed?: boolean;
+      /** @description It comes from a button or a slash command. Then ?concede asks first. Left out, it is `false`. */
+      pressed?: boolean;
       /**
        * Format: date-time
        * @description The chat service's stamp on it.
        */
       sent_at?: string | null;
-      /**
-       * Format: uuid
-       * @description The match in whose place it was typed.
-       */
-      match?: string | null;
-      /** @description Your own id for the channel. Left out, it is `""`. */
-      channel?: string;
-      /** @description The people whom it mentions, in order. */
-      mentions?: string[];
-      /** @description The chat service lets the writer manage this channel. Left out, it is `false`. */
-      moderator?: boolean;
+      /** @description For a new match: over the channel's terms, under those typed. */
       options?: components["schemas"]["OptionsInputRequest"];
     };
     /** @description A player proceeds, or lets the deadline pass. */
@@ -2167,23 +2256,43 @@ export interface components {
       results: components["schemas"]["RatingRow"][];
       next: string | null;
     };
+    Reach: {
+      /** @description The match's deadlines stand still for this player. */
+      waiting: boolean;
+    };
+    ReachInputRequest: {
+      /** @description True when a secret could not be delivered, and false once all have been. */
+      out_of_reach: boolean;
+    };
     RecordedMixedBid: {
       bids: components["schemas"]["BidView"][];
       weight: number;
     };
-    /** @description Post each `text` that is not null, unless it is a `repeat` of what the other player's event has just said. */
+    /** @description Post each `text` that is not null and no `repeat`. A relay need not know the types. */
     RelayEvent: {
       data: {
         [key: string]: unknown;
       };
+      /** @description The managed player whom it is for. Null for what is said to a whole channel. */
       player: string | null;
+      /** @description Worded when it happened, so it is right when read late. Null if there is no news. */
       text: string | null;
+      /** @description For `player` alone: in their private place for `match`, or else by direct message. */
       private: boolean;
+      /** @description This player has just been told the same in a shared place. Skip it if you posted that. */
       repeat: boolean;
+      /** @description Fetch it as `player`. It is gone if a ruling has since taken the tiles back. */
       image: string | null;
+      links?: components["schemas"]["ThreadLink"][];
+      /** @description The managed players whose attention the post should draw. */
+      mentions?: string[];
+      /** @description What the reader may want next. At most 5. */
       buttons: components["schemas"]["Button"][];
+      /** @description The bid that the reader owes. Send their choice as ?bid 7=16 2=3. */
       menu: components["schemas"]["BidMenu"] | null;
+      /** @description In whose places it is said. Make them when you first meet its id. */
       match: string | null;
+      /** @description Where it is said, or where its match's places belong. Null if there is none. */
       channel: string | null;
       id: number;
       type: string;
@@ -2256,6 +2365,18 @@ export interface components {
       decided: boolean;
       winner: string | null;
     };
+    /** @description A match's result is told in its channel. */
+    ResultPostedEvent: {
+      id: number;
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: "result_posted";
+      /** Format: date-time */
+      at: string;
+      data: components["schemas"]["MatchData"];
+    };
     /** @description A table's result is entered, changed or taken away. */
     ResultRecordedEvent: {
       id: number;
@@ -2271,6 +2392,18 @@ export interface components {
     ReviewInputRequest: {
       /** @description Only you and the organizers can read it. */
       reason: string;
+    };
+    /** @description A host is told in private why a player asks for a review. */
+    ReviewReasonEvent: {
+      id: number;
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: "review_reason";
+      /** Format: date-time */
+      at: string;
+      data: components["schemas"]["PlayerData"];
     };
     /** @description A player asks for a review. */
     ReviewRequestedEvent: {
@@ -2453,6 +2586,7 @@ export interface components {
       /** Format: date-time */
       starts_at: string;
     };
+    /** @description A `draft` is seen only by organizers, and has no match yet. A round is `released` while it is played. */
     RoundView: {
       number: number;
       /** @enum {string} */
@@ -2480,8 +2614,12 @@ export interface components {
       data: components["schemas"]["RulingData"];
     };
     RulingInputRequest: {
-      /** @enum {string} */
+      /**
+       * @description `extend`, `pause` and `resume` act on the deadline. `set_time` and `replace_board` are possible until the first bid, and have the tiles awarded again. `set_result` and `replay` are possible after the end too. `dismiss` ends a review with no change.
+       * @enum {string}
+       */
       kind: "extend" | "pause" | "resume" | "set_time" | "replace_board" | "set_result" | "replay" | "dismiss";
+      /** @description Public once tiles are awarded. Until then it is for the organizers, and for a player whose own time it corrects or whose review alone it answers. */
       reason: string;
       /** @description Shows what it would do, and changes nothing. Left out, it is `false`. */
       dry_run?: boolean;
@@ -2999,9 +3137,11 @@ export interface components {
       username: string;
       display_name: string;
       played: number;
+      /** @description Without byes. A series is one. */
       wins: number;
       losses: number;
       byes: number;
+      /** @description Without their byes. */
       opponent_wins: number;
       withdrawn: boolean;
     };
@@ -3054,6 +3194,15 @@ export interface components {
       /** Format: date-time */
       at: string;
       data: components["schemas"]["ReminderData"];
+    };
+    /** @description Put a link to the match's public place at the end of one line of the text, if your service has such links. */
+    ThreadLink: {
+      /** Format: uuid */
+      match: string;
+      /** @description One of your managed players who plays in it. */
+      player: string;
+      /** @description From 0. */
+      line: number;
     };
     /** @description The times are ranked. */
     TilesAwardedEvent: {
@@ -3139,6 +3288,7 @@ export interface components {
       signup: boolean;
       /** @description The short name of the season that it counts in. */
       season: string | null;
+      /** @description With the waiting list, and without those who were left out. */
       entrant_count: number;
       /** Format: date-time */
       created_at: string;
@@ -3146,6 +3296,7 @@ export interface components {
       best_of: number;
       final_best_of: number | null;
       third_place: boolean;
+      /** @description After an early start, the moment at which it did start. */
       starts_at: string | null;
       check_in_minutes: number | null;
       check_in_opens_at: string | null;
@@ -3167,8 +3318,11 @@ export interface components {
       /** Format: date-time */
       server_time: string;
       your_status: ("playing" | "awaiting_match" | "awaiting_opponent" | "awaiting_round" | "bye" | "done") | null;
+      /** @description While your status is `playing`. */
       your_match: string | null;
+      /** @description The words that come after: Rank follows. */
       ranked_by: string;
+      /** @description The first round from which no stage of the bracket has over 64 tables. */
       bracket_from: number | null;
       you_commentate: boolean;
       /** @description Whether someone whom an organizer entered now would still get to play. */
@@ -3220,14 +3374,14 @@ export interface components {
       name?: string;
       /** @description Plain text. */
       description?: string;
-      /** @description Whether players may enter themselves. False at first. */
+      /** @description Whether players may enter themselves, until a tournament starts. False at first. */
       signup?: boolean;
-      /** @description If false, only entrants and organizers know of it. True at first. */
+      /** @description If false, it is a 404 to all but its entrants, organizers and commentators, and its matches are private and unrated. True at first. */
       public?: boolean;
       /** @description The short name of a season that you organize. This alone can change once the event is over. */
       season?: string | null;
       /**
-       * @description The most matches that a pairing plays. 1 at first.
+       * @description The most matches that a pairing plays. A no-show or a withdrawal loses the whole series. A change applies to the tables that have yet to start. 1 at first.
        * @enum {integer}
        */
       best_of?: 1 | 3 | 5;
@@ -3240,24 +3394,33 @@ export interface components {
       third_place?: boolean;
       /**
        * Format: date-time
-       * @description It starts by itself then.
+       * @description It starts by itself then. Every time needs its offset, and lies within five years.
        */
       starts_at?: string | null;
-      /** @description Only those who check in during this span before the start are paired. */
+      /** @description Only those who check in during this span before the start are paired. An outage in it puts the start off. */
       check_in_minutes?: number | null;
       /** @description The whole list. No round starts by itself before its time. */
       round_times?: components["schemas"]["RoundTimeInputRequest"][];
-      /** @description Later entrants join a waiting list. */
+      /** @description Later entrants join a waiting list. It does not bind an organizer's late entry. */
       max_entrants?: number | null;
-      /** @enum {string} */
+      /**
+       * @description `single_elimination`: lose once and you are out. `double_elimination`: lose twice and you are out. `round_robin`: everyone meets everyone, for up to 128 entrants. `swiss`: everyone plays each round, against someone with a like score.
+       * @enum {string}
+       */
       format?: "single_elimination" | "double_elimination" | "round_robin" | "swiss";
-      /** @description For a Swiss. */
+      /** @description For a Swiss. Null is just enough to find a winner: 4 for 9 to 16 players. */
       round_count?: number | null;
-      /** @enum {string} */
+      /**
+       * @description `correspondence`, at first, gives 2 days for the boards and a day a move. `live` gives 10 minutes to say ready, 45 for the boards and 3 a move; `ready_seconds: null` in `match_options` does without the first.
+       * @enum {string}
+       */
       pace?: "correspondence" | "live";
-      /** @enum {string} */
+      /**
+       * @description `auto`, at first, starts a round once the last is complete. `manual` keeps it as a draft. `rolling`, for a bracket, starts each match once its two players are known.
+       * @enum {string}
+       */
       release?: "auto" | "manual" | "rolling";
-      /** @description They override the pace. */
+      /** @description They override the pace, and replace all that were given before. */
       match_options?: components["schemas"]["OptionsInputRequest"];
     };
     /** @description The tournament starts. */
@@ -3283,6 +3446,7 @@ export interface components {
       signup: boolean;
       /** @description The short name of the season that it counts in. */
       season: string | null;
+      /** @description With the waiting list, and without those who were left out. */
       entrant_count: number;
       /** Format: date-time */
       created_at: string;
@@ -3290,6 +3454,7 @@ export interface components {
       best_of: number;
       final_best_of: number | null;
       third_place: boolean;
+      /** @description After an early start, the moment at which it did start. */
       starts_at: string | null;
       check_in_minutes: number | null;
       check_in_opens_at: string | null;
@@ -3310,7 +3475,7 @@ export interface components {
       results: components["schemas"]["TournamentSummary"][];
       next: string | null;
     };
-    /** @description `display_names` is by username, for the entrants who have one. `warnings` are of the draft's rematches. */
+    /** @description `display_names` is by username, for the entrants who have one. `warnings` are what to know of the draft. */
     TournamentView: {
       slug: string;
       name: string;
@@ -3321,6 +3486,7 @@ export interface components {
       signup: boolean;
       /** @description The short name of the season that it counts in. */
       season: string | null;
+      /** @description With the waiting list, and without those who were left out. */
       entrant_count: number;
       /** Format: date-time */
       created_at: string;
@@ -3328,6 +3494,7 @@ export interface components {
       best_of: number;
       final_best_of: number | null;
       third_place: boolean;
+      /** @description After an early start, the moment at which it did start. */
       starts_at: string | null;
       check_in_minutes: number | null;
       check_in_opens_at: string | null;
@@ -3451,6 +3618,7 @@ export type Account = components["schemas"]["Account"];
 export type AccountExport = components["schemas"]["AccountExport"];
 export type AddressInputRequest = components["schemas"]["AddressInputRequest"];
 export type AgainstBest = components["schemas"]["AgainstBest"];
+export type ArgumentView = components["schemas"]["ArgumentView"];
 export type AwaitedData = components["schemas"]["AwaitedData"];
 export type BidAnalysis = components["schemas"]["BidAnalysis"];
 export type BidInputRequest = components["schemas"]["BidInputRequest"];
@@ -3467,6 +3635,8 @@ export type BoardOpenedEvent = components["schemas"]["BoardOpenedEvent"];
 export type BoardReplacedData = components["schemas"]["BoardReplacedData"];
 export type BoardReplacedEvent = components["schemas"]["BoardReplacedEvent"];
 export type BoardResult = components["schemas"]["BoardResult"];
+export type BoardShownData = components["schemas"]["BoardShownData"];
+export type BoardShownEvent = components["schemas"]["BoardShownEvent"];
 export type BoardStats = components["schemas"]["BoardStats"];
 export type BoardTimePoint = components["schemas"]["BoardTimePoint"];
 export type BoardTimePointSeries = components["schemas"]["BoardTimePointSeries"];
@@ -3485,8 +3655,8 @@ export type CheckInInputRequest = components["schemas"]["CheckInInputRequest"];
 export type CheckInOpenedEvent = components["schemas"]["CheckInOpenedEvent"];
 export type CodeInputRequest = components["schemas"]["CodeInputRequest"];
 export type CohostInputRequest = components["schemas"]["CohostInputRequest"];
-export type CommandAnswer = components["schemas"]["CommandAnswer"];
-export type CommandError = components["schemas"]["CommandError"];
+export type CommandList = components["schemas"]["CommandList"];
+export type CommandView = components["schemas"]["CommandView"];
 export type CommentatorInputRequest = components["schemas"]["CommentatorInputRequest"];
 export type Commentators = components["schemas"]["Commentators"];
 export type ContestClosedEvent = components["schemas"]["ContestClosedEvent"];
@@ -3499,6 +3669,8 @@ export type ContestSummaryPage = components["schemas"]["ContestSummaryPage"];
 export type ContestView = components["schemas"]["ContestView"];
 export type Daily = components["schemas"]["Daily"];
 export type DailyAttempt = components["schemas"]["DailyAttempt"];
+export type DailyFinishedData = components["schemas"]["DailyFinishedData"];
+export type DailyFinishedEvent = components["schemas"]["DailyFinishedEvent"];
 export type DailyLeader = components["schemas"]["DailyLeader"];
 export type DailyLeaderPage = components["schemas"]["DailyLeaderPage"];
 export type DeadlineChangedEvent = components["schemas"]["DeadlineChangedEvent"];
@@ -3539,6 +3711,8 @@ export type HandOdds = components["schemas"]["HandOdds"];
 export type HapsInputRequest = components["schemas"]["HapsInputRequest"];
 export type HeadToHead = components["schemas"]["HeadToHead"];
 export type Health = components["schemas"]["Health"];
+export type Holder = components["schemas"]["Holder"];
+export type HolderInputRequest = components["schemas"]["HolderInputRequest"];
 export type HostsCalledEvent = components["schemas"]["HostsCalledEvent"];
 export type InvitedEvent = components["schemas"]["InvitedEvent"];
 export type JudgedStart = components["schemas"]["JudgedStart"];
@@ -3556,6 +3730,7 @@ export type MailedAccount = components["schemas"]["MailedAccount"];
 export type ManagedPlayerInputRequest = components["schemas"]["ManagedPlayerInputRequest"];
 export type MatchAnalysis = components["schemas"]["MatchAnalysis"];
 export type MatchBoard = components["schemas"]["MatchBoard"];
+export type MatchData = components["schemas"]["MatchData"];
 export type MatchLinksInputRequest = components["schemas"]["MatchLinksInputRequest"];
 export type MatchOptions = components["schemas"]["MatchOptions"];
 export type MatchRatings = components["schemas"]["MatchRatings"];
@@ -3567,7 +3742,6 @@ export type MatchView = components["schemas"]["MatchView"];
 export type MatchesStartedData = components["schemas"]["MatchesStartedData"];
 export type MatchesStartedEvent = components["schemas"]["MatchesStartedEvent"];
 export type Me = components["schemas"]["Me"];
-export type MessageInputRequest = components["schemas"]["MessageInputRequest"];
 export type MissedKind = components["schemas"]["MissedKind"];
 export type MixedBid = components["schemas"]["MixedBid"];
 export type NamedPairing = components["schemas"]["NamedPairing"];
@@ -3625,6 +3799,8 @@ export type RatingPoint = components["schemas"]["RatingPoint"];
 export type RatingPointSeries = components["schemas"]["RatingPointSeries"];
 export type RatingRow = components["schemas"]["RatingRow"];
 export type RatingRowPage = components["schemas"]["RatingRowPage"];
+export type Reach = components["schemas"]["Reach"];
+export type ReachInputRequest = components["schemas"]["ReachInputRequest"];
 export type RecordedMixedBid = components["schemas"]["RecordedMixedBid"];
 export type RelayEvent = components["schemas"]["RelayEvent"];
 export type RelayEventPage = components["schemas"]["RelayEventPage"];
@@ -3636,8 +3812,10 @@ export type ResetInputRequest = components["schemas"]["ResetInputRequest"];
 export type ResetOffer = components["schemas"]["ResetOffer"];
 export type ResultCounts = components["schemas"]["ResultCounts"];
 export type ResultData = components["schemas"]["ResultData"];
+export type ResultPostedEvent = components["schemas"]["ResultPostedEvent"];
 export type ResultRecordedEvent = components["schemas"]["ResultRecordedEvent"];
 export type ReviewInputRequest = components["schemas"]["ReviewInputRequest"];
+export type ReviewReasonEvent = components["schemas"]["ReviewReasonEvent"];
 export type ReviewRequestedEvent = components["schemas"]["ReviewRequestedEvent"];
 export type ReviewView = components["schemas"]["ReviewView"];
 export type ReviewViewPage = components["schemas"]["ReviewViewPage"];
@@ -3709,6 +3887,7 @@ export type StartMove = components["schemas"]["StartMove"];
 export type StartedData = components["schemas"]["StartedData"];
 export type StartedEvent = components["schemas"]["StartedEvent"];
 export type StartsSoonEvent = components["schemas"]["StartsSoonEvent"];
+export type ThreadLink = components["schemas"]["ThreadLink"];
 export type TilesAwardedEvent = components["schemas"]["TilesAwardedEvent"];
 export type TilesData = components["schemas"]["TilesData"];
 export type TokenSummary = components["schemas"]["TokenSummary"];
@@ -3740,6 +3919,7 @@ export type YourTurnEvent = components["schemas"]["YourTurnEvent"];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;
 export interface Routes {
+  "GET commands/": { answer: components["schemas"]["CommandList"]; body: Record<string, never> };
   "POST commands/": { answer: components["schemas"]["ChatAnswer"]; body: components["schemas"]["PostInputRequest"] };
   "GET daily/": { answer: components["schemas"]["Daily"]; body: Record<string, never> };
   "POST email/confirm/": {
@@ -3867,10 +4047,6 @@ export interface Routes {
   };
   "POST matches/{}/call-off/": { answer: components["schemas"]["MatchView"]; body: Record<string, never> };
   "POST matches/{}/cancel/": { answer: components["schemas"]["MatchView"]; body: Record<string, never> };
-  "POST matches/{}/commands/": {
-    answer: components["schemas"]["CommandAnswer"];
-    body: components["schemas"]["MessageInputRequest"];
-  };
   "POST matches/{}/commentators/": {
     answer: components["schemas"]["Commentators"];
     body: components["schemas"]["CommentatorInputRequest"];
@@ -3889,6 +4065,10 @@ export interface Routes {
     body: components["schemas"]["CohostInputRequest"];
   };
   "DELETE matches/{}/organizers/{}/": { answer: null; body: Record<string, never> };
+  "POST matches/{}/out-of-reach/": {
+    answer: components["schemas"]["Reach"];
+    body: components["schemas"]["ReachInputRequest"];
+  };
   "POST matches/{}/proceed/": { answer: components["schemas"]["MatchView"]; body: Record<string, never> };
   "GET matches/{}/race/": { answer: components["schemas"]["Race"]; body: Record<string, never> };
   "GET matches/{}/ratings/": { answer: components["schemas"]["MatchRatings"]; body: Record<string, never> };
@@ -4016,6 +4196,12 @@ export interface Routes {
   "GET tournaments/{}/bracket/": { answer: components["schemas"]["BracketView"]; body: Record<string, never> };
   "GET tournaments/{}/calendar.ics/": { answer: null; body: Record<string, never> };
   "POST tournaments/{}/cancel/": { answer: components["schemas"]["TournamentView"]; body: Record<string, never> };
+  "GET tournaments/{}/channel/": { answer: components["schemas"]["Holder"]; body: Record<string, never> };
+  "POST tournaments/{}/channel/": {
+    answer: components["schemas"]["Holder"];
+    body: components["schemas"]["HolderInputRequest"];
+  };
+  "DELETE tournaments/{}/channel/": { answer: null; body: Record<string, never> };
   "POST tournaments/{}/check-in/": {
     answer: components["schemas"]["EntrantView"];
     body: components["schemas"]["CheckInInputRequest"];
