@@ -1,50 +1,63 @@
-"""A match's review: one player's chance from step to step, and what moved it."""
+"""A match's analysis: one player's chance from step to step, and whom each part of the match helped."""
 
 from matches.presenters.analysis import MatchAnalysis, OddsCauses
 from matches.presenters.odds import percent
-from matches.presenters.pictures.canvas import BAD, GOOD, INK, LINE, PANEL, QUIET, SUN, Canvas, shortened
+from matches.presenters.pictures.canvas import GOOD, INK, LINE, PANEL, QUIET, SUN, Canvas, shortened
 from matches.presenters.pictures.lettering import labels
 from matches.presenters.shapes import MatchView
 
 WIDTH, LEFT, RIGHT, TOP, BOTTOM = 800, 70, 730, 130, 330
-MIDDLE, FIRST_ROW, ROW = WIDTH / 2, 430, 44
+MIDDLE, FIRST_ROW, ROW = WIDTH / 2, 462, 44
 _OWNS = "\N{RIGHT SINGLE QUOTATION MARK}s"
 
 
 def analysis_picture(view: MatchView, analysis: MatchAnalysis) -> bytes:
     """Of the first seat, for it is posted where both players look."""
-    username, names = view["players"][0]["username"], [shortened(name, 32, 300) for name in labels(view)]
+    username, names = view["players"][0]["username"], [shortened(name, 32, 270) for name in labels(view)]
     rows = _causes(analysis["causes"][username], names, practice=view["practice"])
-    costs = _penalties(analysis, dict(zip((seat["username"] for seat in view["players"]), names, strict=True)))
+    costs = _penalties(analysis, username, names)
     first_cost = FIRST_ROW + ROW * (len(rows) + 1)
     foot = first_cost + ROW * (len(costs) or -1)
     canvas = Canvas(WIDTH, foot + 50)
     canvas.text(MIDDLE, 40, f"{names[0]}{_OWNS} chance of winning", 32)
     steps = {"Start": 0.5, "Tiles": analysis["opening_odds"][username]}
     _draw_graph(canvas, steps | {f"R{each['number']}": each["odds_after"][username] for each in analysis["rounds"]})
+    canvas.text(MIDDLE, FIRST_ROW - ROW, "Who gained from what", 22)
     for row, (cause, change) in enumerate(rows):
-        _draw_cause(canvas, FIRST_ROW + row * ROW, cause, change)
+        _draw_cause(canvas, FIRST_ROW + row * ROW, cause, change, names)
     if costs:
-        canvas.text(MIDDLE, first_cost - ROW, "What each penalty cost its player", 22)
+        canvas.text(MIDDLE, first_cost - ROW, "Who gained from each penalty", 22)
     for row, (penalty, change) in enumerate(costs):
-        _draw_cause(canvas, first_cost + row * ROW, penalty, change)
-    canvas.text(MIDDLE, foot, "In percentage points, against perfect play.", 17, QUIET)
-    canvas.text(MIDDLE, foot + 24, "A bid from a perfect mix is no mistake, even if it lost: that is luck.", 17, QUIET)
+        _draw_cause(canvas, first_cost + row * ROW, penalty, change, names)
+    canvas.text(
+        MIDDLE,
+        foot,
+        "Each figure is how much that added to a player\N{RIGHT SINGLE QUOTATION MARK}s chance of winning.",
+        17,
+        QUIET,
+    )
+    canvas.text(MIDDLE, foot + 24, "Bids are sealed, so even the best one can lose. That counts as luck.", 17, QUIET)
     return canvas.png()
 
 
 def _causes(causes: OddsCauses, names: list[str], *, practice: bool) -> list[tuple[str, float]]:
     return [
-        ("The hand" if practice else "The boards", causes["boards"]),
+        ("The tiles chosen" if practice else "Speed on the boards", causes["boards"]),
         ("The order of the cards", causes["cards"]),
-        (f"{names[0]}{_OWNS} mistakes", causes["own_mistakes"]),
-        (f"{names[1]}{_OWNS} mistakes", causes["opponents_mistakes"]),
-        ("The luck of the guess", causes["guesses"]),
+        (f"{names[0]}{_OWNS} weak bids", causes["own_mistakes"]),
+        (f"{names[1]}{_OWNS} weak bids", causes["opponents_mistakes"]),
+        ("Luck in the bidding", causes["guesses"]),
     ]
 
 
-def _penalties(analysis: MatchAnalysis, names: dict[str, str]) -> list[tuple[str, float]]:
-    return [(f"{names[each['player']]}{_OWNS} board {each['board']}", -each["cost"]) for each in analysis["penalties"]]
+def _penalties(analysis: MatchAnalysis, first: str, names: list[str]) -> list[tuple[str, float]]:
+    """Like the causes, each as a change in the first seat's chance."""
+    return [
+        (f"{names[0]}{_OWNS} board {each['board']}", -each["cost"])
+        if each["player"] == first
+        else (f"{names[1]}{_OWNS} board {each['board']}", each["cost"])
+        for each in analysis["penalties"]
+    ]
 
 
 def _draw_graph(canvas: Canvas, steps: dict[str, float]) -> None:
@@ -62,8 +75,10 @@ def _draw_graph(canvas: Canvas, steps: dict[str, float]) -> None:
         canvas.text(x, BOTTOM + 32, name, 17, QUIET)
 
 
-def _draw_cause(canvas: Canvas, y: float, cause: str, change: float) -> None:
+def _draw_cause(canvas: Canvas, y: float, cause: str, change: float, names: list[str]) -> None:
     canvas.box(MIDDLE, y, WIDTH - 40, ROW - 6, PANEL)
     canvas.text(44, y, cause, 22, align="left")
-    color = GOOD if change > 0 else BAD if change < 0 else QUIET
-    canvas.text(WIDTH - 44, y, f"{change * 100:+.1f}" if change else "0", 22, color, "right")
+    if gain := round(abs(change) * 100):
+        canvas.text(WIDTH - 44, y, f"helped {names[change < 0]} by {gain}%", 22, GOOD, "right")
+    else:
+        canvas.text(WIDTH - 44, y, "changed little" if change else "changed nothing", 22, QUIET, "right")
