@@ -25,7 +25,7 @@ class Relay:
     def pass_on(self, name: str, text: str) -> None:
         mentions = [self.username_of(other) for other in re.findall(r"@(\w+)", text)]
         writer = self.username_of(name)
-        answer = self.client.acting_as(writer).chat.send(text, mentions=mentions)
+        answer = self.client.acting_as(writer).chat.send(text, mentions=mentions, channel="terminal", moderator=True)
         if answer["reply"] and not answer["announced"]:
             self.post(writer, answer["reply"], answer["image"], private=answer["private"])
 
@@ -35,7 +35,7 @@ class Relay:
                 self.post(event["player"] or "", event["text"], event["image"], private=event["private"])
 
     def post(self, username: str, text: str, image: str | None, *, private: bool) -> None:
-        picture = f"\n{saved(self.client.acting_as(username).matches.picture(image))}" if image else ""
+        picture = f"\n{saved(self.client.acting_as(username).chat.picture(image))}" if image else ""
         reader = username.removeprefix(f"{self.me}-") if private else "all"
         print(f"[to {reader}] {text}{picture}\n", end="", flush=True)
 

@@ -1,12 +1,17 @@
 """Who hosts in a channel, and where their say ends."""
 
+from datetime import timedelta
+
 from django.db.models import Q, QuerySet
 
+from hapwhite.core import clock
 from hapwhite.players.models import Player
 from matches.models import Match
 from relays.errors import NotARelay, NotYourChannel
 from relays.models import Channel, HeldTournament, Member, Relay
 from tournaments.models import Tournament
+
+_MODERATORS_REMEMBERED = timedelta(days=30)
 
 
 def hosts_in(player: Player, channel: Channel) -> bool:
@@ -22,7 +27,8 @@ def named_hosts(channel: Channel) -> list[Player]:
 
 
 def hosts_to_call(channel: Channel) -> list[Player]:
-    called = channel.members.filter(Q(is_host=True) | Q(was_moderator=True)).select_related("player")
+    moderators = Q(was_moderator=True, seen_at__gte=clock.now() - _MODERATORS_REMEMBERED)
+    called = channel.members.filter(Q(is_host=True) | moderators).select_related("player")
     return [each.player for each in called.order_by("-is_host", "-seen_at", "pk")]
 
 
@@ -47,8 +53,7 @@ def tournaments_known_in(channel: Channel) -> QuerySet[Tournament]:
     own = HeldTournament.objects.filter(channel=channel.pk).values("tournament")
     held = HeldTournament.objects.filter(channel__relay=channel.relay).values("tournament")
     seen = Tournament.objects.visible_to(channel.relay).filter(Q(public=True) | ~Q(pk__in=held)).values("pk")
-    known: QuerySet[Tournament] = Tournament.objects.filter(Q(pk__in=own) | Q(pk__in=seen))  # type: ignore[assignment]
-    return known
+    return Tournament.objects.filter(Q(pk__in=own) | Q(pk__in=seen))
 
 
 def is_relay(account: Player) -> bool:

@@ -25,7 +25,7 @@ class PictureEndpoint(Endpoint):
 class BoardPictureEndpoint(PictureEndpoint):
     @Operation("get_board_picture", query=BoardPictureQuery, public=True, lane=Lane.ON_THE_CLOCK, media_types=(PNG,))
     def get(self, match_id: UUID, number: int, query: Fields) -> HttpResponse:
-        """For a player who has opened the board, and for everyone once tiles are awarded."""
+        """The nine pieces: for a player who has opened the board, and for everyone once tiles are awarded."""
         view = self.view_of(match_id)
         for seat in view["players"]:
             if seat["boards"] and (shown := seat["boards"][number - 1]["pieces"]):
@@ -36,7 +36,10 @@ class BoardPictureEndpoint(PictureEndpoint):
 class TilesPictureEndpoint(PictureEndpoint):
     @Operation("get_tiles_picture", public=True, lane=Lane.SLOW, media_types=(PNG,))
     def get(self, match_id: UUID) -> HttpResponse:
-        """Both players' times and tiles, once they are awarded."""
+        """Both players' times and tiles, once they are awarded.
+
+        The typeface covers the Latin alphabets. A name in another script gives way to the username, or to "Player 1".
+        """
         view = self.view_of(match_id)
         if view["players"][0]["tiles"] is None:
             raise NotFound
@@ -48,7 +51,7 @@ class TilesPictureEndpoint(PictureEndpoint):
 class RoundPictureEndpoint(PictureEndpoint):
     @Operation("get_round_picture", public=True, lane=Lane.SLOW, media_types=(PNG,))
     def get(self, match_id: UUID, number: int) -> HttpResponse:
-        """A round that is settled."""
+        """A round that is settled: its cards, both bids and the points so far."""
         view = self.view_of(match_id)
         if not 1 <= number <= len(view["rounds"]):
             raise NotFound

@@ -40,7 +40,15 @@ class ShownEndpoint(Endpoint):
 
     @move("note_board_shown", ShownInput)
     def post(self, match_id: UUID, number: int, body: Fields) -> Shown:
-        """For a relay. With the `sent_at` of the Gyul, the board is timed by the chat service's clock."""
+        """For a relay, acting as the player. With the `sent_at` of the Gyul, the board is timed by the two stamps.
+
+        Its time is then their difference, but never below 0 or above the server's own measure. Stamps count only if
+        the relay also manages the opponent, or organizes the match, or the opponent is the house.
+
+        The first stamp stands. One that comes after the Gyul puts the time right, and a verdict is told again. It is
+        ignored once the tiles are awarded, the board was ruled on or the match is over, and also if it is over a
+        minute after the opening for a player who is signed in elsewhere.
+        """
 
         def change() -> Shown:
             noted = note_shown(match_id=match_id, player=self.player, sender=self.token.player, number=number, **body)

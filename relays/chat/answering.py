@@ -30,7 +30,7 @@ _CODE = re.compile(rf"\s*[?\uff1f] *in +(?P<code>[0-9a-f]{{{CODE_LENGTH}}})\b", 
 def answer_post(post: Post) -> tuple[ChatAnswer, bool]:
     """Also says whether a move was made, which no rate limit may hinder."""
     _read_the_address(post)
-    typed = worded(post.message.text)
+    typed = worded(post.message.text[:MESSAGE_LENGTH])
     post.command = COMMANDS[typed.word].declared.name if typed.word in COMMANDS else None
     try:
         said, moved = _answer(post, typed)

@@ -9,8 +9,14 @@ from rulings.errors import PreviewOutOfDate
 
 
 def preview(post: Post, lines: list[str], stamp: str, view: MatchView | None = None) -> ChatAnswer:
-    where = {"channel": post.channel, "match_id": post.match_id}
-    code = propose(**where, writer=post.writer, text=post.message.text, mentions=post.mentions, stamp=stamp).code
+    code = propose(
+        channel=post.channel,
+        match_id=post.match_id,
+        writer=post.writer,
+        text=post.message.text,
+        mentions=post.mentions,
+        stamp=stamp,
+    ).code
     shown = that_fit(lines)
     more = [f"There are {len(lines) - len(shown)} more changes."] if len(shown) < len(lines) else []
     text = "\n".join([*shown, *more, "Nothing is done yet. To go on, press Confirm or type ?confirm."])

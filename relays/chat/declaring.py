@@ -18,6 +18,7 @@ Run = Callable[..., ChatAnswer | None]
 R = TypeVar("R", bound=Run)
 
 _NUMBER = r"(?:board *)?#?\d{1,6}"
+_BETWEEN_PEOPLE = re.compile(r"^(?:(?:vs?\.?|versus|against|and|&|,)(?: |$))+", re.IGNORECASE)
 
 
 class Command(NamedTuple):
@@ -60,28 +61,40 @@ def run(post: Post, typed: Worded) -> ChatAnswer | None:
 
 
 def _read_arguments(declared: Declaration, typed: Worded, people: list[Player]) -> dict[str, Any]:
-    """People are taken from the mentions, wherever they stand. An argument that is left out is None, or empty."""
-    given: dict[str, Any] = {}
-    left = list(people)
-    for each in declared.arguments:
-        if each.kind is ArgumentKind.PERSON:
-            given[each.name] = left.pop(0) if left else None
-        elif each.kind is ArgumentKind.PEOPLE:
-            given[each.name], left = list(dict.fromkeys(left)), []
-    names = [""] * (len(people) - len(left)) + [each.shown_name for each in left]
-    text = without_mentions(f"{typed.lead} {typed.rest}", names).lstrip(",: ")
-    if len(people) - len(left) > 1:
-        text = re.sub(r"^(?:(?:vs?\.?|versus|against|and|&|,)(?: |$))+", "", text, flags=re.IGNORECASE)
+    """An argument that is left out is None, or empty."""
+    given, text = _read_people(declared, typed, people)
     for each in declared.arguments:
         if each.kind is ArgumentKind.NUMBER:
             number, text = _take(_NUMBER, text)
             given[each.name] = int(re.sub(r"\D", "", number)) if number else None
         elif each.kind is ArgumentKind.TEXT:
             given[each.name], text = _take(each.pattern, text) if each.pattern else (text, "")
-    missing = any(each.required and given[each.name] in (None, "", []) for each in declared.arguments)
-    if missing or (text.strip(" .,!") and not declared.only_tells):
-        raise InvalidCommand(f"Type it like this: {declared.usage}.")
+        if each.required and each.kind is not ArgumentKind.PERSON and given[each.name] in (None, "", []):
+            raise _misused(declared)
+    if text.strip(" .,!") and not declared.only_tells:
+        raise _misused(declared)
     return given
+
+
+def _read_people(declared: Declaration, typed: Worded, people: list[Player]) -> tuple[dict[str, Any], str]:
+    """From the mentions, wherever they stand. In the text that is left, any other mention has become a name."""
+    given: dict[str, Any] = {}
+    left, text = list(people), f"{typed.lead} {typed.rest}".strip()
+    for each in declared.arguments:
+        if each.kind is ArgumentKind.PEOPLE:
+            given[each.name], left = list(dict.fromkeys(left)), []
+        elif each.kind is ArgumentKind.PERSON:
+            no_one, text = _take(each.pattern, text) if each.pattern else ("", text)
+            if each.required and not (left or no_one):
+                raise _misused(declared)
+            given[each.name] = left.pop(0) if left and not no_one else None
+    taken = len(people) - len(left)
+    text = without_mentions(text, [""] * taken + [each.shown_name for each in left]).lstrip(",: ")
+    return given, _BETWEEN_PEOPLE.sub("", text) if taken > 1 else text
+
+
+def _misused(declared: Declaration) -> InvalidCommand:
+    return InvalidCommand(f"Type it like this: {declared.usage}.")
 
 
 def _take(pattern: str, text: str) -> tuple[str, str]:

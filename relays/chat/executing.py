@@ -12,7 +12,7 @@ from matches.access import seen_by
 from matches.errors import BoardNotOpen, TypedInPublic
 from matches.loading import lock_match
 from matches.models.loaded_match import LoadedMatch, Side
-from matches.models.runs import Run
+from matches.models.runs import B, Run
 from matches.presenters.matches import summary_of
 from matches.presenters.shapes import Action
 from matches.rules.auction import Bids
@@ -148,7 +148,7 @@ def _number_meant(command: Command, done: ExecutedMessage, side: Side | None, la
     return 0
 
 
-def board_meant(side: Run[Any], later: list[Command]) -> int:
+def board_meant(side: Run[B], later: list[Command]) -> int:
     """The open board, or else the last one closed, so that a repeated Gyul changes nothing.
 
     Nor may `gyul ?board2`, sent twice, close board 2.

@@ -1,5 +1,7 @@
 """Carries out a message in the sprint that its writer began in chat."""
 
+from typing import Any
+
 from hapwhite.feeds.feed_events import NewFeedEvent, relay_feed
 from hapwhite.feeds.services.publishing import publish
 from matches.errors import BoardNotOpen
@@ -31,7 +33,7 @@ def play_sprint(post: Post, found: LoadedSprint) -> tuple[ChatAnswer, bool]:
         return not_understood(Reply(hint or "", private=bool(hint))), False
     if any(isinstance(move, Word) for move in moves):
         return sprint_answer(post, loaded), False
-    who = {"sprint_id": loaded.sprint.pk, "player": post.writer}
+    who: dict[str, Any] = {"sprint_id": loaded.sprint.pk, "player": post.writer}
     called, named, unseen, moved = [], None, False, False
     for place, move in enumerate(moves):
         if isinstance(move, Open):

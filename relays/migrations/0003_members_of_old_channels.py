@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.db import migrations
 from django.db.models import Max, Q
 
 
-def note_members(apps, schema_editor):
+def note_members(apps: Any, schema_editor: Any) -> None:
     """Whoever has played in a channel, or in its tournament, is one of its people."""
     member = apps.get_model("relays", "Member")
     for channel in apps.get_model("relays", "Channel").objects.exclude(key="").select_related("tournament"):

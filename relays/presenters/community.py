@@ -14,9 +14,10 @@ from relays.presenters.tables import listing
 from relays.presenters.wording import Reply, safe_name, safe_text
 from sprints.presenters.daily.games import GAMES, GameName
 from tournaments.models.season import Season
-from tournaments.presenters.seasons import standings_of
+from tournaments.presenters.seasons import season_view, standings_of
 
 _MOST_RANKED = 25
+_EVENTS_NAMED = 4
 _DAILY = GAMES[GameName.HAP_AND_WHITE]
 
 
@@ -44,7 +45,13 @@ def stats(player: Player, channel: Channel) -> Reply:
 def season_table(season: Season) -> Reply:
     rows = [f"{row['rank']}) {safe_name(row['display_name'])}: {row['points']}" for row in standings_of(season, None)]
     heading = f"{safe_text(season.name, len(season.name))}, by points:"
-    return listing(heading, rows or ["None of its tournaments has finished yet."], season.page_path)
+    table = listing(heading, rows or ["None of its tournaments has finished yet."], season.page_path)
+    slugs = [each["slug"] for each in season_view(season, None)["events"] if each["kind"] == "tournament"]
+    return (
+        Reply(f"{table.text}\nFor one tournament, type ?standings and one of: {', '.join(slugs[-_EVENTS_NAMED:])}.")
+        if slugs
+        else table
+    )
 
 
 def daily_results(channel: Channel, day: date) -> tuple[Reply, list[str]]:

@@ -43,12 +43,15 @@ def bracket(tournament: Tournament) -> Reply:
     return Reply(f"{text}\nAll of it: {public_link(tournament.page_path)}")
 
 
-def table_list(tournament: Tournament, tables: QuerySet[Pairing], relay_id: int | None = None) -> Reply:
+def table_list(
+    tournament: Tournament, tables: QuerySet[Pairing], relay_id: int | None = None, *, just_started: bool = False
+) -> Reply:
     read = list(tables[:_MOST_READ])
     first, last = read[0].round.number, read[-1].round.number
     what = f"round {first}" if first == last else f"rounds {first} to {last}"
     rows = [
-        f"{_label(tournament, each, alone=first == last)}: {table_line(tournament, each, safe_name)}" for each in read
+        f"{_label(tournament, each, alone=first == last)}: {_line(tournament, each, just_started=just_started)}"
+        for each in read
     ]
     said = listing(f"{title(tournament)}, {what}:", rows, tournament.page_path, tables.count())
     links = [link for line, each in enumerate(read[: len(that_fit(rows))], 1) for link in _link(each, relay_id, line)]
@@ -64,6 +67,12 @@ def listing(heading: str, rows: list[str], page_path: str, total: int | None = N
 def that_fit(rows: list[str]) -> list[str]:
     lengths = accumulate(len(row) + 1 for row in rows)
     return [row for row, length in zip(rows, lengths, strict=True) if length <= _ROOM_FOR_ROWS]
+
+
+def _line(tournament: Tournament, table: Pairing, *, just_started: bool) -> str:
+    if just_started and any(table.score or ()):
+        return f"{safe_name(str(table.first))} and {safe_name(str(table.second))} play their next match."
+    return table_line(tournament, table, safe_name)
 
 
 def _link(table: Pairing, relay_id: int | None, line: int) -> list[ThreadLink]:

@@ -38,7 +38,7 @@ ANNOUNCED = {*CHANGES, *NAMING_ENTRANTS}
 def tournament_words(kind: str, data: Mapping[str, Any], tournament: Tournament, relay_id: int | None) -> Reply | None:
     if kind in (TournamentFeedEvent.ROUND_RELEASED, TournamentFeedEvent.MATCHES_STARTED):
         tables = _newly_seated(kind, data, tournament)
-        return table_list(tournament, tables, relay_id) if tables.exists() else None
+        return table_list(tournament, tables, relay_id, just_started=True) if tables.exists() else None
     lines = news_of(kind, data, tournament, safe_name)
     return Reply(" ".join([f"{title(tournament)}:", *lines])) if lines else None
 

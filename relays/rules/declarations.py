@@ -31,7 +31,7 @@ class Argument(NamedTuple):
     help: str
     kind: ArgumentKind = ArgumentKind.TEXT
     required: bool = True
-    # For a text that has others after it. Without one, it takes all that is left.
+    # Of a text that has others after it: without one, it takes all that is left. Of a person: a word for no one.
     pattern: str | None = None
 
 

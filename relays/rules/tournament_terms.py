@@ -46,7 +46,8 @@ def read_format(typed: str) -> tuple[str, str]:
 
 def read_settings(typed: str, now: datetime) -> Asked:
     """A word alone is a setting only in lowercase and outside quotes, so that Spring Open is a name."""
-    name, settings, terms = [], {}, []
+    name, terms = [], []
+    settings: dict[str, Any] = {}
     for token in tokens_of(typed):
         word, has_value, value = token.partition("=")
         word = word.lower()

@@ -1,10 +1,10 @@
 """Takes a relay's stamps, and times a board by them once it has both."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
-from hapwhite.core import rows
+from hapwhite.core import clock, rows
 from hapwhite.players.access import is_organizer_of
 from hapwhite.players.models import Player
 from matches.access import lock_as_player
@@ -16,6 +16,9 @@ from matches.rules.chat_clock import chat_time_ms
 from matches.rules.rulings import RulingKind
 from matches.services.judging import judge_closed_boards
 from matches.services.saving import in_transaction, note_private_change, save
+
+# Whoever also has a browser could have read the board there, while its picture waited for their closed inbox.
+_LATE_PICTURE = timedelta(minutes=1)
 
 
 class Noted(NamedTuple):
@@ -31,7 +34,8 @@ def note_shown(*, match_id: UUID, player: Player, sender: Player, number: int, a
     if number not in side.boards:
         raise BoardNotOpen(f"Board {number} has not been opened, so it cannot have been shown.")
     board = side.boards[number]
-    if not is_trusted(loaded, side, sender):
+    was_posted_late = min(at, clock.now()) > board.opened_at + _LATE_PICTURE
+    if not is_trusted(loaded, side, sender) or (was_posted_late and player.tokens.exists()):
         return Noted(board, counted=False)
     stamps = _stamps_of(board)
     if stamps.shown_at or _is_final(loaded, board):

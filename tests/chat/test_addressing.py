@@ -1,7 +1,10 @@
 """Nothing that is said to the bot meets silence, and what is said to others is left alone."""
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
+from relays.chat.answering import COMMANDS
 from tests.chat.community import say, tell
 from tests.support.duel import Duel
 
@@ -115,3 +118,37 @@ def test_a_hosts_command_is_refused_to_anyone_else(visitor, dee):
     guarded = [each for each in visitor.get("commands/")["results"] if each["who"] != "anyone"]
     typed = [*(each["usage"] for each in guarded), "?terms live", "?season new Spring", "?cancel tournament"]
     assert {tell(dee, text)["code"] for text in typed} == {"not_a_moderator"}
+
+
+PIECES = st.sampled_from(
+    [
+        *(
+            "{}",
+            "<@1>",
+            "@x",
+            "nobody",
+            "off",
+            "new",
+            "swiss",
+            "yes",
+            "3",
+            "9" * 30,
+            "41.5s",
+            "1:05",
+            "30m",
+            "live",
+            "=",
+        ),
+        *("penalty=", "start=", "start=9:9UTC+99", "cards=8", "max=", '"', "٣", "²", "?", "?board1", "%s", "x" * 1100),
+    ]
+)
+
+
+@settings(max_examples=60, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
+@given(word=st.sampled_from(sorted(COMMANDS)), pieces=st.lists(PIECES, max_size=4), in_thread=st.booleans())
+def test_whatever_follows_a_command_is_answered_in_one_harmless_message(mod, hosted, dee, word, pieces, in_thread):
+    text = " ".join([f"?{word}", *pieces])
+    where = {"match": hosted.id} if in_thread else {}
+    reply = mod(text, *[dee] * text.count("{}"), addressed=True, **where)["reply"]
+    assert 0 < len(reply) <= 2000
+    assert "<@" not in reply

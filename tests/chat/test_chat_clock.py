@@ -111,3 +111,14 @@ def test_the_record_shows_both_measures_and_is_verified_by_them(hosted, dee, pla
     with pytest.raises(SystemExit):
         call_command("verify", str(file))
     assert "the chat's stamps give 19000" in capsys.readouterr().out
+
+
+def test_a_picture_that_waited_wins_no_time_for_someone_who_also_has_a_browser(
+    clock, community, hosted, dee, eli, visitor
+):
+    visitor.post("tokens/", {"link": community.relay.post("me/managed-players/id-dee/link/")["url"]})
+    for person in (dee, eli):
+        say(person, "?board1")
+    clock.advance(hours=1)
+    late = [hosted.post(person, "boards/1/shown", {"at": "2030-03-30T13:00:00Z"})["counted"] for person in (dee, eli)]
+    assert late == [False, True]

@@ -74,9 +74,10 @@ def test_a_season_of_two_events(community, mod, people):
     mod("?start")
     say(gus, "?concede")
     run_jobs()
-    assert [line.split(":")[0] for line in tell(fay, "?season")["reply"].splitlines()[1:]] == [
+    assert [line.split(":")[0] for line in tell(fay, "?season")["reply"].splitlines()[1:-1]] == [
         *("1) Dee", "2) Eli", "2) Gus", "4) Fay")
     ]
+    assert "first-cup" in tell(fay, "?season")["reply"]
     assert tell(fay, "?standings first-cup")["reply"].startswith("First Cup, standings:\n1) Dee")
 
 

@@ -61,9 +61,9 @@ def test_a_series_is_told_match_by_match_and_its_last_match_can_be_analysed(comm
     assert [say(dee, word)["match"]["id"] for word in ("?analysis", "?odds")] == [first, second]
     concede(dee, eli)
     stands = [f"Dee v Eli stands at 1 to {lost}, in a best of 3." for lost in (0, 1)]
-    # Once as a result, and once with the link to the next match's thread.
+    again = "Dee and Eli play their next match."
     assert [text.rpartition(": ")[2] for text in told(community, "lobby")] == [
-        *("Dee v Eli, best of 3", stands[0], stands[0], stands[1], stands[1]),
+        *("Dee v Eli, best of 3", stands[0], again, stands[1], again),
         *("Dee beat Eli, 2 to 1.", "Dee wins the tournament."),
     ]
 

@@ -2,6 +2,9 @@
 
 from datetime import UTC, datetime
 
+from relays.services.vouching import make_relay
+from tests.support.callers import Caller
+
 
 def tour_as_a_relay(relay):
     relay.players.create_managed("chat-1", display_name="Dee")
@@ -19,3 +22,12 @@ def tour_as_a_relay(relay):
     person.chat.send("gyul ?concede", match=match_id, sent_at=datetime.now(UTC))
     assert next(relay.chat.events(follow=False)) == relay.chat.poll()[0]
     assert relay.players.remove_managed("chat-1")["username"].startswith("removed-")
+
+
+def tour_handing_over(host, connect):
+    relay = connect(Caller("hapbot", make_relay(username="hapbot")))
+    relay.players.create_managed("chat-2")
+    relay.acting_as("chat-2").chat.send("?tournament", channel="lobby", moderator=True)
+    assert host.chat.hand_over("winter", relay="hapbot", channel="lobby") == host.chat.holder("winter")
+    host.chat.take_back("winter")
+    assert host.chat.holder("winter") == {"relay": None, "channel": None}

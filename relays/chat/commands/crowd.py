@@ -15,7 +15,7 @@ from relays.services.channels import find_known
 _PLAYER = Argument("player", "Left out, it is you.", ArgumentKind.PERSON, required=False)
 
 
-@command(Declaration("schedule", "", "See its terms and times.", Topic.COMMUNITY, only_tells=True))
+@command(Declaration("schedule", "", "See the tournament's terms and times.", Topic.COMMUNITY, only_tells=True))
 def schedule(post: Post) -> ChatAnswer:
     tournament = finding.tournament_meant(post)
     return answer(tournaments.schedule(tournament), buttons=tournaments.check_in_buttons(tournament))
@@ -42,7 +42,7 @@ def bracket(post: Post) -> ChatAnswer:
     Declaration(
         "standings",
         "",
-        "See its table. With a short name, see an earlier tournament's.",
+        "See the tournament's table. With a short name, see an earlier one's.",
         Topic.COMMUNITY,
         arguments=(SLUG,),
         only_tells=True,

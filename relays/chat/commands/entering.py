@@ -37,7 +37,9 @@ def join(post: Post) -> ChatAnswer:
     return answer(" ".join(lines), buttons=check_in_buttons(tournament))
 
 
-@command(Declaration("checkin", "", "Say that you are there for its start.", Topic.COMMUNITY, arguments=(SLUG,)))
+@command(
+    Declaration("checkin", "", "Say that you are there for the tournament's start.", Topic.COMMUNITY, arguments=(SLUG,))
+)
 def checkin(post: Post, slug: str) -> ChatAnswer:
     tournament = entered_tournaments(post.writer).filter(slug=slug).first() if slug else finding.tournament_meant(post)
     if tournament is None:
@@ -48,7 +50,9 @@ def checkin(post: Post, slug: str) -> ChatAnswer:
     return answer(f"{_name(post)} has checked in to {title(tournament)}.{waits}")
 
 
-@command(Declaration("leave", "", "Withdraw from it. You are asked first.", Topic.COMMUNITY, arguments=(_YES,)))
+@command(
+    Declaration("leave", "", "Withdraw from the tournament. You are asked first.", Topic.COMMUNITY, arguments=(_YES,))
+)
 def leave(post: Post, sure: str) -> ChatAnswer:
     tournament = finding.tournament_meant(post)
     if not entered_tournaments(post.writer).contains(tournament):

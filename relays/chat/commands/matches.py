@@ -24,6 +24,7 @@ from relays.presenters.wording import Reply, link_to
 from relays.rules.declarations import Argument, ArgumentKind, Declaration, Topic, Who
 from relays.rules.terms import Terms, read_terms, tokens_of
 from relays.services import matches
+from tournaments.rules.choices import Pace
 
 TERMS = Argument("terms", "Like live penalty=200 solve=30m move=3m ready=5m cards=2,2,4 odds=off.", required=False)
 _OPPONENT = Argument(
@@ -90,10 +91,10 @@ def match(post: Post, first: Player, second: Player, terms: str) -> ChatAnswer:
 def _named_first(text: str, *, or_the_house: bool) -> tuple[Player, str]:
     """Someone who plays on the site, by their username. A slash command that names nobody means the house."""
     name, _, rest = text.partition(" ")
+    if or_the_house and (not name or "=" in name or name.lower() in set(Pace)):
+        return Player.objects.house(), text
     if player := Player.objects.named(name.removeprefix("@").rstrip(".,!")[: USERNAME_LENGTH * 4]):
         return player, rest
-    if or_the_house:
-        return Player.objects.house(), text
     raise UnknownPlayer("Say whom: ?challenge @someone, or ?challenge house.", attr="text")
 
 

@@ -76,7 +76,11 @@ def set_(post: Post, settings: str) -> ChatAnswer:
     return answer(schedule(tournament), buttons=check_in_buttons(tournament))
 
 
-@command(Declaration("add", "@a @b", "Enter people in it, or bring them back.", Topic.HOSTS, Who.HOST, (_PEOPLE,)))
+@command(
+    Declaration(
+        "add", "@a @b", "Enter people in the tournament, or bring them back.", Topic.HOSTS, Who.HOST, (_PEOPLE,)
+    )
+)
 def add(post: Post, people: list[Player]) -> ChatAnswer:
     tournament = finding.held_tournament(post)
     check_are_its_people(post.relay, people)
@@ -93,7 +97,7 @@ def add(post: Post, people: list[Player]) -> ChatAnswer:
     return answer("\n".join(lines), buttons=check_in_buttons(tournament))
 
 
-@command(Declaration("kick", "@a", "Take people out of it.", Topic.HOSTS, Who.HOST, (_PEOPLE,)))
+@command(Declaration("kick", "@a", "Take people out of the tournament.", Topic.HOSTS, Who.HOST, (_PEOPLE,)))
 def kick(post: Post, people: list[Player]) -> ChatAnswer:
     tournament = finding.held_tournament(post)
     check_ongoing(tournament)
@@ -109,7 +113,7 @@ def kick(post: Post, people: list[Player]) -> ChatAnswer:
     return answer(f"Taken out of {title(tournament)}: {_names(people)}.")
 
 
-@command(Declaration("start", "", "Start it now.", Topic.HOSTS, Who.HOST))
+@command(Declaration("start", "", "Start the tournament now.", Topic.HOSTS, Who.HOST))
 def start(post: Post) -> ChatAnswer:
     tournament = finding.held_tournament(post)
     playing, entered = would_play(tournament).count(), tournament.entrants.count()

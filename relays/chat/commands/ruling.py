@@ -25,7 +25,6 @@ from relays.presenters.shapes import ChatAnswer
 from relays.presenters.status import cancellation
 from relays.presenters.tables import that_fit
 from relays.presenters.wording import Reply, link_to, versus
-from relays.rules.addressing import worded
 from relays.rules.declarations import Argument, ArgumentKind, Declaration, Topic, Who
 from relays.rules.times import BOARD_TIME, SPAN, read_board_time_ms, read_seconds
 from relays.services import matches
@@ -34,13 +33,11 @@ from rulings.models import Review
 from rulings.presenters.wording import summary_of
 from rulings.services.ruling import Decision, rule
 
-_REASON = Argument("reason", "The players are told it, and the log keeps it.")
+_REASON = Argument("reason", "The match's log keeps it, with your name.")
 _ANY_REASON = _REASON._replace(required=False)
 _BOARD = Argument("board", "From 1 to 8.", ArgumentKind.NUMBER)
 _TIME = Argument("time", "Like 90s, 30m or 2h.", pattern=SPAN)
-_WINNER = Argument(
-    "winner", "Leave it out and begin the reason with nobody, for no winner.", ArgumentKind.PERSON, False
-)
+_WINNER = Argument("winner", "One of the two players.", ArgumentKind.PERSON, pattern="nobody")
 _NEW_TIME = (
     Argument("player", "Whose time it is.", ArgumentKind.PERSON),
     _BOARD,
@@ -77,7 +74,7 @@ def pause(post: Post, reason: str) -> ChatAnswer:
     return _rule(post, RulingKind.PAUSE, reason) if _means_a_match(post, reason) else set_paused(post, paused=True)
 
 
-@command(Declaration("resume", "", "Let them run again.", Topic.HOSTS, Who.HOST, (_ANY_REASON,)))
+@command(Declaration("resume", "", "Let the deadlines run again.", Topic.HOSTS, Who.HOST, (_ANY_REASON,)))
 def resume(post: Post, reason: str) -> ChatAnswer:
     return _rule(post, RulingKind.RESUME, reason) if _means_a_match(post, reason) else set_paused(post, paused=False)
 
@@ -93,12 +90,7 @@ def resume(post: Post, reason: str) -> ChatAnswer:
     )
 )
 def win(post: Post, winner: Player | None, reason: str) -> ChatAnswer:
-    first, _, rest = reason.partition(" ")
-    if first.lower().rstrip(",:") == "nobody" and not _is_mentioned_first(post):
-        return _rule(post, RulingKind.SET_RESULT, rest, winner=None)
-    if winner is None:
-        raise InvalidCommand("Mention the winner, as in ?win @a REASON, or type ?win nobody REASON.")
-    return _rule(post, RulingKind.SET_RESULT, reason, winner=_seated(post, winner))
+    return _rule(post, RulingKind.SET_RESULT, reason, winner=_seated(post, winner) if winner else None)
 
 
 @command(
@@ -224,12 +216,6 @@ def _rule(post: Post, kind: RulingKind, reason: str, **terms: object) -> ChatAns
 
 def _means_a_match(post: Post, reason: str) -> bool:
     return bool(post.match_id or post.mentions) and reason.lower() != "tournament"
-
-
-def _is_mentioned_first(post: Post) -> bool:
-    """Tells ?win @a nobody else came, from ?win nobody, as @a and @b both left."""
-    typed = worded(post.message.text)
-    return bool(typed.lead) or not typed.rest.lower().startswith("nobody")
 
 
 def _seated(post: Post, player: Player) -> str:
