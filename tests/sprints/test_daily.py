@@ -220,3 +220,34 @@ def test_a_deleted_player_leaves_both_leaderboards_and_the_others_move_up(play, 
     ann.post("me/delete/", {"password": PASSWORD})
     assert [leaders(game) for game in STARTS] == [["bo"], ["bo"]]
     assert [sprint.player for sprint in Sprint.objects.all()] == [bo.player]
+
+
+@each_game
+@pytest.mark.usefixtures("real_speed_limit")
+@pytest.mark.parametrize("throttle", [True, False])
+def test_play_that_is_faster_than_any_persons_is_ranked_with_the_bots(settings, ann, game, throttle):
+    settings.THROTTLE = throttle
+    if game == "isinglass":
+        Sitting.start(ann, daily=True).play_out()
+        run_jobs()
+    else:
+        Sprinter(ann, daily=True).solve()
+    assert (leaders(game, bots="true"), leaders(game)) == ((["ann"], []) if throttle else ([], ["ann"]))
+    (own,) = (each for each in ann.get("daily/")["games"] if each["game"] == game)
+    assert (own["too_fast"], own["rank"], own["streak"]) == (throttle, 1, 1)
+
+
+@pytest.mark.usefixtures("real_speed_limit")
+def test_a_champions_sprint_is_ranked_with_the_people(run, ann):
+    assert run(ann, seconds=5, daily=True).view["too_fast"] is False
+    assert leaders("hap-and-white") == ["ann"]
+
+
+@each_game
+def test_a_player_who_is_off_the_lists_takes_their_managed_players_along(play, ann, bo, game):
+    for caller in (ann, new_player("dee", manager=ann.player), bo):
+        play(game, caller)
+    ann.player.off_lists = True
+    ann.player.save()
+    assert leaders(game) == ["bo"]
+    assert [each["rank"] for each in ann.get("daily/")["games"]] == [None, None]

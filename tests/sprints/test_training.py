@@ -86,3 +86,17 @@ def test_a_hap_is_found_last_only_if_it_came_after_all_the_others():
 def test_training_boards_have_twice_the_usual_number_of_their_kind(run, ann, kind, among_all_haps):
     haps_in_a_sprint = 8 * 84 / 25
     assert kinds_in(run(ann, seed="rich", train=kind)).count(kind) >= 2 * among_all_haps * haps_in_a_sprint
+
+
+def test_one_miss_names_the_kind_to_train_and_outweighs_those_found_last(clock, ann):
+    sprint = Sprinter(ann, seed="three")
+    for number in range(1, 9):
+        haps, pieces = sprint.open(number), sprint.pieces[number - 1]
+        if number == 1:
+            kind = len(differing(pieces, haps.pop()))
+        for hap in sorted(haps, key=lambda hap: len(differing(pieces, hap)) != kind):
+            clock.advance(seconds=1)
+            sprint.post(f"boards/{number}/haps", {"haps": [hap]})
+        sprint.post(f"boards/{number}/gyul")
+    assert sprint.view["review"]["missed_kinds"] == [{"differing": kind, "missed": 1}]
+    assert ann.get("me/sprint-history/")["weakest"] == kind
