@@ -64,14 +64,19 @@ def watch_relay(*, relay_id: int) -> None:
 
 
 def waits_for_relay(loaded: LoadedMatch, deadline: datetime) -> bool:
-    """Whether a move that was typed in time may still be with a relay."""
     managers = {side.manager_id for side in loaded.sides if not side.is_house}
-    if None in managers or len(managers) > 1 or loaded.phase not in UNDER_WAY:
-        return False
-    presence = RelayPresence.objects.filter(pk__in=managers).first()
+    presence = unheard_relay(managers, deadline) if loaded.phase in UNDER_WAY else None
     if presence and presence.away_since:
         jobs.schedule(WATCH_RELAY, presence.pk)  # The match has begun since the others were held.
-    return presence is not None and (presence.away_since is not None or presence.seen_at < deadline)
+    return presence is not None
+
+
+def unheard_relay(managers: set[int | None], closing_time: datetime) -> RelayPresence | None:
+    """The one relay of all the players concerned, if it may yet bring something that was typed in time."""
+    if None in managers or len(managers) != 1:
+        return None
+    unheard = Q(away_since__isnull=False) | Q(seen_at__lt=closing_time)
+    return RelayPresence.objects.filter(unheard, pk__in=managers).first()
 
 
 def _note_if_silent(presence: RelayPresence) -> bool:

@@ -7,6 +7,7 @@ import pytest
 from hapwhite.core import clock as server_clock
 from hapwhite.core import days
 from puzzles.models import BoardSet
+from puzzles.rules.haste import QUICKEST_MOVE
 from sprints.models import DailySeed, Sprint
 from sprints.rules.streaks import streaks_on
 from tests.puzzles.sitting import SESSIONS, Sitting, greedy
@@ -225,8 +226,9 @@ def test_a_deleted_player_leaves_both_leaderboards_and_the_others_move_up(play, 
 @each_game
 @pytest.mark.usefixtures("real_speed_limit")
 @pytest.mark.parametrize("throttle", [True, False])
-def test_play_that_is_faster_than_any_persons_is_ranked_with_the_bots(settings, ann, game, throttle):
+def test_play_that_is_faster_than_any_persons_is_ranked_with_the_bots(monkeypatch, settings, ann, game, throttle):
     settings.THROTTLE = throttle
+    monkeypatch.setattr("puzzles.rules.haste.QUICKEST_MOVE", QUICKEST_MOVE)
     if game == "isinglass":
         Sitting.start(ann, daily=True).play_out()
         run_jobs()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from hapwhite.core import clock, jobs, outages
+from matches.services.relay_presence import unheard_relay
 from tournaments.errors import AlreadyStarted
 from tournaments.feed_events import ScheduleFeedEvent
 from tournaments.models import Tournament
@@ -48,7 +49,22 @@ def came_after_the_start(tournament: Tournament, arrived_at: datetime) -> bool:
         return not (tournament.starts_at and arrived_at < tournament.starts_at)
     if not (tournament.starts_at and awaits_its_start(tournament) and arrived_at > tournament.starts_at):
         return False
-    return arrived_at > tournament.starts_at + outages.time_lost(tournament.attended_until or arrived_at, arrived_at)
+    lost = outages.time_lost(tournament.attended_until or arrived_at, arrived_at)
+    return arrived_at > tournament.starts_at + lost and not _waits_for_relay(tournament, tournament.starts_at)
+
+
+def may_start_now(tournament: Tournament, watched_until: datetime) -> bool:
+    """Once all that came in time has been answered, in any lane."""
+    starts_at = tournament.starts_at
+    if not (starts_at and awaits_its_start(tournament)):
+        return False
+    return outages.may_enforce(starts_at, watched_until) and not _waits_for_relay(tournament, starts_at)
+
+
+def _waits_for_relay(tournament: Tournament, starts_at: datetime) -> bool:
+    """A field that plays wholly through one chat relay can neither check in nor begin without it."""
+    managers = tournament.entrants.filter(withdrawn=False).order_by().values_list("player__manager", flat=True)
+    return unheard_relay(set(managers.distinct()[:2]), starts_at) is not None
 
 
 def _moments_ahead(tournament: Tournament) -> Iterator[datetime]:

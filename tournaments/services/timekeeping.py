@@ -13,7 +13,7 @@ from tournaments.services import running
 from tournaments.services.advancing import advance_soon
 from tournaments.services.event_lock import event_locked
 from tournaments.services.event_settings import apply_settings
-from tournaments.services.scheduling import awaits_its_start, plan_next_look
+from tournaments.services.scheduling import awaits_its_start, may_start_now, plan_next_look
 from tournaments.services.telling_entrants import entered_players, proclaim
 
 
@@ -28,7 +28,7 @@ def keep_schedule(*, tournament_id: int) -> None:
         _remind(tournament, since, watched)
         tournament.attended_until = max(since, watched)
         tournament.save(update_fields=["attended_until"])
-        if tournament.starts_at and awaits_its_start(tournament) and outages.may_enforce(tournament.starts_at, watched):
+        if may_start_now(tournament, watched):
             _start(tournament)
         advance_soon(tournament)
         plan_next_look(tournament)

@@ -10,7 +10,10 @@ const WHO = { link: "By link", name: "By name", anyone: "Anyone" };
 const TIME_LIMITS = { live: "Right now", slow: "Over days" };
 const STAKES = { rated: "Rated", unrated: "Unrated" };
 const OPTIONS = { live: { solve_seconds: 45 * 60, move_seconds: 3 * 60 }, slow: {} };
-const TIME_LIMIT_NOTES = { live: "45 minutes to solve, 3 for each bid.", slow: "Two days to solve, one for each bid." };
+const TIME_LIMIT_NOTES = {
+  live: "45 minutes to solve, 3 for each bid. The invitation lapses if you leave its page.",
+  slow: "Two days to solve, one for each bid.",
+};
 const ACTIONS = { link: "Get a link to send", name: "Send the invitation", anyone: "Wait in the lobby" };
 
 /** @typedef {{who: keyof WHO, opponent: string, timeLimit: keyof TIME_LIMITS, stakes: keyof STAKES}} Draft */
@@ -37,15 +40,21 @@ export function inviteView() {
       ${who === "name" ? opponentField(opponent) : nothing}
       ${choiceRow("Play", TIME_LIMITS, timeLimit, (chosen) => amend({ timeLimit: chosen }))}
       <p class="quiet">${TIME_LIMIT_NOTES[timeLimit]}</p>
-      ${
-        playsAsGuest()
-          ? html`<p class="quiet">A guest’s matches are unrated. ${takeNameLink()} to play for a rating.</p>`
-          : choiceRow("Rating", STAKES, stakes, (chosen) => amend({ stakes: chosen }))
-      }
-      ${formProblem}
+      ${stakesView(who, stakes)} ${formProblem}
       <button class="button primary">${ACTIONS[who]}</button>
     </form>
   `;
+}
+
+/**
+ * @param {Draft["who"]} who
+ * @param {Draft["stakes"]} stakes
+ */
+function stakesView(who, stakes) {
+  if (who === "link") return html`<p class="quiet">A match by link is private, so it is unrated.</p>`;
+  return playsAsGuest()
+    ? html`<p class="quiet">A guest’s matches are unrated. ${takeNameLink()} to play for a rating.</p>`
+    : choiceRow("Rating", STAKES, stakes, (chosen) => amend({ stakes: chosen }));
 }
 
 /** @param {string} opponent */
@@ -71,7 +80,7 @@ function opponentField(opponent) {
 /** @param {Record<string, string | undefined>} fields */
 async function invite({ opponent }) {
   const { who, timeLimit, stakes } = draft();
-  const rated = stakes === "rated" && !playsAsGuest();
+  const rated = stakes === "rated" && who !== "link" && !playsAsGuest();
   const terms = { opponent: opponent?.trim() ?? null, options: OPTIONS[timeLimit], public: who !== "link", rated };
   const match = await startMatch(terms);
   remember("invitation", null);
