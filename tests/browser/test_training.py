@@ -22,7 +22,7 @@ from tests.browser.players import (
 from tests.puzzles.sitting import Sitting
 from tests.sprints.sprinter import Sprinter
 from tests.support.altered_servers import after
-from tests.support.servers import Server
+from tests.support.servers import Server, wait_until
 
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 
@@ -70,12 +70,18 @@ def test_a_sprint_explains_a_missed_hap_and_leads_to_training_on_a_phone(site, n
     expect(page.get_by_role("row", name="+400 s")).to_contain_text("tile 1")
     assert_usable(page)
     assert overlapping_text(page) == []
+    page.screenshot(path="/tmp/clock_result.png")
+
+    kind = button(page.get_by_role("listitem").filter(has_text="You missed 1 hap in which"), "Train").text_content()
 
     link(page, "Your progress").click()
     weakest = page.get_by_role("listitem").filter(has_text="Your weakest")
     expect(page.get_by_text("you missed 1")).to_be_visible()
+    expect(weakest).to_contain_text("because you missed a larger share")
+    expect(button(weakest, "Train")).to_have_text(kind)
     assert_usable(page)
-    button(weakest, "Train").click()
+    page.go_back()
+    button(page, "Train").click()
     expect(heading(page, "Training: ")).to_be_visible()
     button(page, "Give up").click()
     answer(page, "Give up")
@@ -123,3 +129,29 @@ def test_a_new_day_brings_new_boards_and_opens_the_old_days_games(tmp_path, new_
         link(visitor, "The day before").click()
         link(visitor, "the game of ann").first.click()
         expect(visitor.get_by_text("Played by ann")).to_be_visible()
+
+
+def test_a_finished_daily_that_is_left_open_over_midnight_is_unsealed(tmp_path, new_page):
+    midnight = tmp_path / "midnight"
+    a_day_ends = f"""
+import pathlib, threading, time, time_machine
+traveller = time_machine.travel("2030-12-31T12:00Z").start()
+def wait():
+    while not pathlib.Path({str(midnight)!r}).exists():
+        time.sleep(0.05)
+    traveller.move_to("2031-01-01T00:00:01Z")
+threading.Thread(target=wait, daemon=True).start()
+"""
+    with after(a_day_ends, Server(tmp_path)) as server:
+        ann = server.sign_up("ann")
+        session = Sitting.start(ann, daily=True).play_out()
+        page = new_page()
+        page.clock.install()
+        signed_in(page, server, ann, f"/isinglass/{session['id']}")
+        not_yet = page.get_by_text("once the day is over")
+        expect(not_yet.first).to_be_visible()
+        midnight.touch()
+        wait_until(lambda: ann.get("daily/")["today"] == "2031-01-01")
+        page.clock.fast_forward("12:00:05")
+        expect(page.get_by_text("The day is over", exact=True)).to_be_visible()
+        expect(not_yet).to_have_count(0)

@@ -134,7 +134,8 @@ def test_a_start_waits_for_the_check_ins_that_are_queued_behind_slow_work(tmp_pa
         assert cup.view()["phase"] == "registering"
         (tmp_path / "released").touch()
         assert [each.result()["username"] for each in queued] == ["ann", "bo", "gus"]
-        assert [sorted(pair) for pair in wait_until(cup.seating)] == [["ann", "bo"]]
+        wait_until(lambda: cup.view()["rounds"])
+        assert [sorted(pair) for pair in cup.seating()] == [["ann", "bo"]]
 
 
 @pytest.mark.parametrize("off_by", [-60, 60])

@@ -28,7 +28,10 @@ class ServiceEndpoint(BaseEndpoint):
 class HealthEndpoint(ServiceEndpoint):
     @Operation("check_health", public=True, spares_progress=True)
     def get(self) -> Health:
-        """200 when the database answers and takes writes, and 503 when it does not, as with a full disk."""
+        """200 when the database answers and takes writes, and 503 when it does not, as with a full disk.
+
+        It is also 503 once nothing could be written for 10 seconds. The server recovers without a restart.
+        """
         health.database.check()
         return {"status": "ok"}
 

@@ -12,7 +12,7 @@ EVENTS_AT_ONCE = 500
 class FeedEvent(TypedDict):
     """Later releases may add types, so pass over any that you do not know."""
 
-    id: int
+    id: Annotated[int, "Counts 1, 2, 3 in each feed, with no gaps. A reader who keeps the last one misses nothing."]
     type: str
     at: datetime
     data: dict[str, Any]
@@ -28,4 +28,11 @@ def events_after(feed: str, after: int) -> list[FeedEvent]:
 
 
 class Events(TypedDict):
+    """The next events of a feed, up to 500. An event says that something happened: read the view to act on it.
+
+    With `Accept: text/event-stream` they come as Server-Sent Events instead, each with its `id` and its JSON as `data`,
+    and a comment every 10 seconds. A stream ends when the server stops, or you lose the right to it. Connect again with
+    the last id. A browser's `EventSource` cannot send a token, so read a private stream with `fetch`.
+    """
+
     results: list[Annotated[FeedEvent, PublishedAs(lambda: Variants(FeedEvent, shapes_by_type()))]]
