@@ -41,19 +41,18 @@ def test_a_board_that_is_played_through_a_restart_is_replaced_and_the_page_says_
 def test_a_quick_match_asks_for_a_first_board_and_an_invitation_for_now_goes_with_its_page(tmp_path, new_page):
     with Server(tmp_path) as server:
         ann, bo = server.sign_up("ann"), server.sign_up("bo")
-        inviting = signed_in(new_page(), server, bo)
+        inviting = signed_in(new_page(tolerated=FAILED_REQUESTS), server, bo)
         for choice in ("Anyone", "Right now"):
-            inviting.get_by_text(choice, exact=True).click()
+            inviting.get_by_role("radio", name=choice).check()
         button(inviting, "Wait in the lobby").click()
         expect(heading(inviting, "You are listed in the lobby")).to_be_visible()
         began = time.monotonic()
 
         quick = [each.post("matches/", {"opponent": None, "quick": True}) for each in (ann, server.sign_up("cy"))][1]
-        page = signed_in(new_page(**PHONE), server, ann, f"/matches/{quick['id']}")
+        page = signed_in(new_page(tolerated=FAILED_REQUESTS, **PHONE), server, ann, f"/matches/{quick['id']}")
         note = page.get_by_text(re.compile("Open a board within .*, or you lose as a no-show"))
         expect(note).to_be_visible()
         assert_usable(page)
-        page.screenshot(path="/tmp/clock_quick.png")
         open_board(page, 1)
         expect(note).to_have_count(0)
 

@@ -70,7 +70,6 @@ def test_a_sprint_explains_a_missed_hap_and_leads_to_training_on_a_phone(site, n
     expect(page.get_by_role("row", name="+400 s")).to_contain_text("tile 1")
     assert_usable(page)
     assert overlapping_text(page) == []
-    page.screenshot(path="/tmp/clock_result.png")
 
     kind = button(page.get_by_role("listitem").filter(has_text="You missed 1 hap in which"), "Train").text_content()
 
@@ -81,7 +80,7 @@ def test_a_sprint_explains_a_missed_hap_and_leads_to_training_on_a_phone(site, n
     expect(button(weakest, "Train")).to_have_text(kind)
     assert_usable(page)
     page.go_back()
-    button(page, "Train").click()
+    button(page.get_by_role("listitem").filter(has_text="You missed 1 hap in which"), "Train").click()
     expect(heading(page, "Training: ")).to_be_visible()
     button(page, "Give up").click()
     answer(page, "Give up")
@@ -107,7 +106,7 @@ def on_day(day, server):
 
 
 def test_a_new_day_brings_new_boards_and_opens_the_old_days_games(tmp_path, new_page):
-    with on_day("2030-12-31", Server(tmp_path)) as server:
+    with on_day("2030-12-31", Server(tmp_path, HAPWHITE_THROTTLE="off")) as server:
         ann = server.sign_up("ann")
         Sprinter(ann, daily=True).solve()
         session = Sitting.start(ann, daily=True).play_out()
@@ -145,7 +144,7 @@ threading.Thread(target=wait, daemon=True).start()
     with after(a_day_ends, Server(tmp_path)) as server:
         ann = server.sign_up("ann")
         session = Sitting.start(ann, daily=True).play_out()
-        page = new_page()
+        page = new_page(tolerated=FAILED_REQUESTS)
         page.clock.install()
         signed_in(page, server, ann, f"/isinglass/{session['id']}")
         not_yet = page.get_by_text("once the day is over")

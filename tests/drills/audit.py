@@ -30,9 +30,12 @@ def audit(crowd, reader, folder):
 def every_answered_move_is_there(player, matches):
     assert {match["result"]["reason"] for match in matches.values()} == {"points"}
     gyuls = [move for move in player.ledger.moves if move.path.endswith("/gyul/")]
-    assert len({move.path for move in gyuls}) == 8 * len(matches)
+    last_gyuls = {move.path: move for move in gyuls}
+    assert len(last_gyuls) == 8 * len(matches)
     for move in gyuls:
         index = int(move.path.split("/")[-3]) - 1
+        if move is not last_gyuls[move.path] and index + 1 in matches[move.answer["id"]]["replaced_boards"]:
+            continue
         then, now = (seat(view)["boards"][index] for view in (move.answer, matches[move.answer["id"]]))
         assert all(now[fact] == then[fact] for fact in ("calls", "opened_at", "elapsed_ms"))
     for move in player.ledger.moves:
@@ -46,7 +49,9 @@ def every_job_had_its_effect_once(player, matches, reader, *, graded):
     events = list(player.client.events(follow=False))
     assert [event["id"] for event in events] == list(range(1, len(events) + 1))
     counts = Counter(event["type"] for event in events)
-    expected = {"verdict": 8 * len(matches), "tiles_awarded": len(matches), "finished": len(matches), "graded": graded}
+    # A board that an outage replaced may have been judged before.
+    assert 8 * len(matches) <= counts["verdict"] <= 8 * len(matches) + counts["board_replaced"]
+    expected = {"tiles_awarded": len(matches), "finished": len(matches), "graded": graded}
     assert {kind: counts[kind] for kind in expected} == expected
 
     def rated_matches():

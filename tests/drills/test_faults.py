@@ -14,6 +14,8 @@ from tests.support.fixtures import skip_if_not_installed
 from tests.support.servers import wait_until
 
 DOWN_SECONDS = 2
+# Long enough for the open boards to be replaced.
+OUTAGE_SECONDS = 6
 
 
 @pytest.fixture(scope="module")
@@ -88,7 +90,7 @@ def test_kill_9(drill, deployment, part):
 
 def test_kill_9_everything(drill, deployment):
     with drill(), killed(*deployment):
-        time.sleep(DOWN_SECONDS)
+        time.sleep(OUTAGE_SECONDS)
 
 
 def test_flush_redis(drill, deployment):

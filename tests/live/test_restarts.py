@@ -37,8 +37,11 @@ def test_every_answered_move_survives_kill_9_and_due_work_gets_done(tmp_path, da
             server.start()
 
             def kept(duel=duel):
-                boards = seat(duel.view(ann))["boards"]
-                return {(board["number"], fact) for board in boards for fact in [board["state"], *board["calls"]]}
+                view = duel.view(ann)
+                boards = seat(view)["boards"]
+                facts = {(board["number"], fact) for board in boards for fact in [board["state"], *board["calls"]]}
+                # If the start was slow enough to be an outage, the open board has been replaced.
+                return facts | {(number, call) for number in view["replaced_boards"] for call in EVERY_CALL}
 
             assert wait_until(lambda answered=answered: kept() >= answered, seconds=10)
 

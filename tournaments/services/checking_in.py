@@ -5,6 +5,7 @@ from hapwhite.players.models import Player
 from tournaments.access import organizes
 from tournaments.errors import AlreadyStarted, CheckInClosed, NotAnEntrant
 from tournaments.models import Entrant, Tournament
+from tournaments.presenters.attendance import too_late_sentence
 from tournaments.rules.choices import Phase
 from tournaments.services.entering import bring_back
 from tournaments.services.event_lock import check_ongoing, event_locked, note_entrants_changed
@@ -43,7 +44,7 @@ def check_in(
 
 def _check_open(tournament: Tournament, arrived_at: datetime) -> None:
     if came_after_the_start(tournament, arrived_at):
-        raise CheckInClosed("Check-in ended when the tournament started. Ask its organizers for a late entry.")
+        raise CheckInClosed(too_late_sentence(tournament))
     opens_at = tournament.schedule.check_in_opens_at
     if opens_at and arrived_at < opens_at:
         raise CheckInClosed(f"Check-in has not opened yet. Come back in {durations.about(opens_at - arrived_at)}.")
