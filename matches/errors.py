@@ -75,7 +75,7 @@ class NotReady(Conflict):
 
 class BoardNotOpen(Conflict):
     code = "board_not_open"
-    detail = "That board was not open when this arrived. Open it, and wait for the answer."
+    detail = "That board was not open yet. Open it first."
 
 
 class AnotherBoardOpen(Conflict):

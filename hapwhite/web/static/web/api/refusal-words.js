@@ -9,7 +9,6 @@ const TOO_LONG = "That is too long. Shorten it, and try again.";
 /** @type {Record<string, string>} */
 const BY_CODE = {
   authentication_failed: "You have been signed out. Sign in again.",
-  board_not_open: "That board was not open yet. Open it first.",
   body_too_large: TOO_LONG,
   body_too_slow: "The connection is too slow.",
   color_not_offered: "That color does not touch your area. Pick another.",
@@ -60,13 +59,13 @@ function after(seconds) {
  * @param {Fault} fault
  * @returns {string | undefined} in place of a stock message, such as "This field may not be blank"
  */
-function aboutAField({ code, detail, attr }) {
-  if (!/this field/i.test(detail)) return undefined;
+function aboutAField({ code, attr }) {
   const name = attr?.split(".").at(-1) ?? "form";
   const field = FIELD_NAMES[name] ?? name.replaceAll("_", " ");
-  const limit = /\d+/.exec(detail)?.[0];
-  if (["required", "blank", "null"].includes(code)) return `Fill in the ${field}.`;
-  if (limit && code === "max_length") return `The ${field} can have at most ${limit} characters.`;
-  if (limit && code === "min_length") return `The ${field} needs at least ${limit} characters.`;
-  return `Check the ${field}.`;
+  if (["required", "blank", "null", "empty"].includes(code)) return `Fill in the ${field}.`;
+  if (["max_length", "max_string_length"].includes(code)) return `The ${field} is too long.`;
+  if (code === "min_length") return `The ${field} is too short.`;
+  return ["min_value", "max_value", "overflow", "invalid_choice", "not_a_list"].includes(code)
+    ? `Check the ${field}.`
+    : undefined;
 }
