@@ -21,10 +21,10 @@ from hapwhite.feeds.models import Feed
 from hapwhite.players.models import Erasure, Player
 from matches.models import Match, Ruling, Seat
 from matches.models.rulings import REASON_LENGTH
-from matches.presenters.chat.wording import safe_name
 from profiles.rules.former_names import FormerNames
 from profiles.services.belongings import drop_belongings
 from relays.presenters.tournaments import NAMING_ENTRANTS
+from relays.presenters.wording import safe_name
 from rulings.models import Review
 from tournaments.models import Entrant, Event
 

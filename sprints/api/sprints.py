@@ -11,7 +11,7 @@ from hapwhite.core.lanes import Lane
 from hapwhite.core.rates import Allowance
 from hapwhite.core.refusals import NotFound
 from hapwhite.players.api.endpoints import Endpoint
-from matches.api.chat.pictures import PNG, BoardPictureQuery, board_response
+from matches.api.pictures import PNG, BoardPictureQuery, board_response
 from sprints.loading import read_sprint
 from sprints.presenters.history import SprintHistory, history_of
 from sprints.presenters.sprints import SprintHead, SprintView, sprint_head, sprint_view

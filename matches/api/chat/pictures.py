@@ -1,1 +1,0 @@
-from matches.api.pictures import PNG, BoardPictureQuery, board_response  # noqa: F401

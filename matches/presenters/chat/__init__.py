@@ -1,1 +1,0 @@
-"""A view of a match, in words for a chat channel."""

@@ -1,1 +1,0 @@
-from relays.presenters.wording import safe_name  # noqa: F401
