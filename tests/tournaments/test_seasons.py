@@ -164,8 +164,9 @@ def test_the_admin_makes_a_season_and_takes_in_a_finished_event(organizer, admin
 def test_a_form_that_was_left_open_undoes_no_change(spring, organizer, admin_as):
     client = admin_as(organizer)
     (season,) = client.get("/admin/tournaments/season/").context["cl"].result_list
+    page = f"/admin/tournaments/season/{season.pk}/change/"
+    form = {field.name: field.value() or "" for field in client.get(page).context["form"]}
     organizer.post("seasons/spring/settings/", {"points": [5], "best_events": 2})
-    form = {"name": "Spring", "points": "10, 6, 3, 1", "best_events": ""}
-    form |= {f"initial-{name}": value for name, value in form.items()}
-    client.post(f"/admin/tournaments/season/{season.pk}/change/", form | {"name": "Summer"})
+    assert "was changed to" in client.post(page, form | {"points": "9, 1"}).text
+    client.post(page, form | {"name": "Summer"})
     assert organizer.get("seasons/spring/") == spring | {"name": "Summer", "points": [5], "best_events": 2}

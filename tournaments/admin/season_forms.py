@@ -24,11 +24,10 @@ class PointsField(forms.CharField):
 
 
 class SeasonForm(PlainForm):
-    name = forms.CharField(max_length=NAME_LENGTH, show_hidden_initial=True)
+    name = forms.CharField(max_length=NAME_LENGTH)
     points = PointsField(
         label="Points for each place, from the first",
         initial=list(USUAL_POINTS),
-        show_hidden_initial=True,
         help_text="Later places get none. Those who go out of a bracket together get the best of their places.",
     )
     best_events = forms.IntegerField(
@@ -36,7 +35,6 @@ class SeasonForm(PlainForm):
         required=False,
         min_value=1,
         max_value=MOST_BEST_EVENTS,
-        show_hidden_initial=True,
         help_text="Leave it empty to count them all.",
     )
 

@@ -1,10 +1,11 @@
 """The list of seasons, and each one's page."""
 
+from functools import partial
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, redirect
@@ -16,7 +17,8 @@ from hapwhite.core.spreadsheets import csv_response
 from hapwhite.players.access import organizer_of
 from hapwhite.players.models import Player
 from tournaments.admin.cohosts import change_cohosts
-from tournaments.admin.pages import Page
+from tournaments.admin.editing import edit_form
+from tournaments.admin.pages import Page, StartingPage
 from tournaments.admin.season_forms import NewSeasonForm, SeasonForm
 from tournaments.models import Event, Season
 from tournaments.presenters.seasons import events_of, sheet_of, standings_of
@@ -28,12 +30,7 @@ def _run_by(organizer: Player) -> QuerySet[Season]:
     return Season.objects.filter(**{} if organizer.is_superuser else {"committee__organizers": organizer})
 
 
-class NewSeasonPage(Page):
-    def dispatch(self, request: HttpRequest, *args: Any, **parts: Any) -> HttpResponseBase:
-        if not self.organizer.starts_events:
-            raise PermissionDenied
-        return super().dispatch(request)
-
+class NewSeasonPage(StartingPage):
     def get(self, request: HttpRequest) -> HttpResponse:
         return self._show(NewSeasonForm())
 
@@ -70,20 +67,23 @@ class SeasonPage(OneSeason):
     def get(self, request: HttpRequest) -> HttpResponse:
         if self.wants_csv:
             return csv_response(f"{self.season.slug}-standings.csv", *sheet_of(self.season, self.organizer))
-        return self._show(SeasonForm(initial=vars(self.season)))
+        return self._show(self._form())
 
     def post(self, request: HttpRequest) -> HttpResponse:
-        form = SeasonForm(request.POST)
-        if form.is_valid():
-            try:
-                # Only what was edited, so that a form left open undoes nobody's change.
-                seasons.change_season(season=self.season, **{it: form.cleaned_data[it] for it in form.changed_data})
-            except Refusal as refusal:
-                form.refuse(refusal)
-            else:
-                messages.success(request, "The settings are saved.")
-                return self.back()
-        return self._show(form)
+        with transaction.atomic():
+            self.season = Season.objects.select_for_update(no_key=True).get(pk=self.season.pk)
+            if (form := self._form()).is_valid():
+                try:
+                    seasons.change_season(season=self.season, **{it: form.cleaned_data[it] for it in form.base_fields})
+                except Refusal as refusal:
+                    form.refuse(refusal)
+        if form.errors:
+            return self._show(form)
+        messages.success(request, "The settings are saved.")
+        return self.back()
+
+    def _form(self) -> SeasonForm:
+        return edit_form(self.request, partial(SeasonForm, initial=vars(self.season)))
 
     def _show(self, form: SeasonForm) -> HttpResponse:
         own, events = Event.objects.run_by(self.organizer), list(events_of(self.season, self.organizer))

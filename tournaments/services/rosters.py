@@ -13,6 +13,7 @@ from tournaments.rules.choices import Phase
 from tournaments.rules.rosters.respellings import respellings
 from tournaments.rules.rosters.rows import Row, few, quoted
 from tournaments.services import bulk, entering
+from tournaments.services.entrant_names import carry_to_matches
 from tournaments.services.event_lock import check_ongoing, event_locked, note_entrants_changed
 from tournaments.services.withdrawing import find_entrant
 
@@ -58,6 +59,7 @@ def change_entry(*, event: Event, username: str, **changes: str | int | None) ->
                 raise AlreadyStarted("The tournament has started, so its seedings stand.")
             entrant.seeding = int(seeding) if seeding else None
         entrant.save(update_fields=["display_name", "seeding"])
+        carry_to_matches(event, [entrant])
         note_entrants_changed(event)
         return entrant
 
