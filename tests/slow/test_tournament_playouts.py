@@ -56,6 +56,20 @@ def upset(cup, chance):
     run_jobs()
 
 
+def meddle_with_draft(cup, chance):
+    """A swap, and then perhaps a late entry and a withdrawal. A bracket takes none of these after round 1."""
+    view = cup.view()
+    if "elimination" in view["format"] and len(view["rounds"]) > 1:
+        return
+    one, other = chance.choices([name for names in cup.seating() for name in names], k=2)
+    swapped = [[{one: other, other: one}.get(name, name) for name in names] for names in cup.seating()]
+    cup.post(f"rounds/{len(view['rounds'])}/pairings", {"pairings": swapped})
+    if len(view["rounds"]) < 3 and chance.random() < 0.5:
+        cup.post("entrants", {"username": f"late{view['entrant_count']}"})
+    if view["entrant_count"] > 4 and len(view["rounds"]) < 4 and chance.random() < 0.4:
+        cup.post(f"entrants/{one}/withdraw")
+
+
 def end(match_id, position):
     with publishing_last():
         change_match(
@@ -93,11 +107,15 @@ def test_every_format_finishes(clock, organizer, settings, size, shape):
             break
         check_seats(cup, view)
         if view["rounds"][-1]["state"] == "draft":
-            cup.post(f"rounds/{len(view['rounds'])}/release")
+            meddle_with_draft(cup, chance)
+        if (rounds := cup.view()["rounds"])[-1]["state"] == "draft":
+            cup.post(f"rounds/{len(rounds)}/release")
         play(cup, chance)
         upset(cup, chance)
     assert view["phase"] == "finished"
     assert {round_["state"] for round_ in view["rounds"]} == {"complete"}
+    if view["format"] == "swiss":
+        assert max(sum(len(each["players"]) == 1 for each in round_["pairings"]) for round_ in view["rounds"]) <= 1
     assert organizer.get("matches/", phase="solving")["results"] == []
 
     tables, standings = tables_of(view), cup.rows("standings")
@@ -113,9 +131,10 @@ def test_every_format_finishes(clock, organizer, settings, size, shape):
             assert table["winner"] == (
                 max(table["players"], key=counted.count) if len(set(table["score"])) > 1 else None
             )
-    # Games against those who left a round robin may not count.
-    for row in [] if withdrawn and view["format"] == "round_robin" else standings:
-        assert row["wins"] + row["byes"] == sum(table["winner"] == row["username"] for table in tables)
+    for row in standings:
+        points, tables_won = row["wins"] + row["byes"], sum(table["winner"] == row["username"] for table in tables)
+        # A round robin counts no rematch, and no game against someone who left it early.
+        assert points <= tables_won if view["format"] == "round_robin" else points == tables_won
     assert view["winner"] in (
         None,
         standings[0]["username"],

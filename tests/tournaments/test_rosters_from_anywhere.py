@@ -121,6 +121,13 @@ def test_an_entrant_is_renamed_at_any_time_and_reseeded_before_the_start(organiz
     assert cup.refused("entrants/p02/change", {"seeding": 2}) == (409, "already_started")
 
 
+def test_an_entrant_who_is_renamed_as_another_can_be_told_apart(organizer):
+    assert (
+        Cup.create(organizer, ["amber", "teal"]).post("entrants/amber/change", {"display_name": "Teal"})["display_name"]
+        == "Teal (2)"
+    )
+
+
 def test_the_preview_asks_and_imports_only_what_it_has_shown(organizer, admin_as):
     cup, desk = Cup.create(organizer), admin_as(organizer)
     page = f"{pages_of()}roster/"

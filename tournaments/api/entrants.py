@@ -79,7 +79,8 @@ class EntrantsEndpoint(EventEndpoint[Event]):
             return entering.enter(event=event, row=check_line(line), organizer=self.player)
         if username_key(line.username) != self.player.username_key or line.seeding:
             raise NotYourEvent("Only this event's organizers can enter someone else, or give a seeding.")
-        return entering.sign_up(event=event, player=self.player, display_name=clean_display_name(line.display_name))
+        name = clean_display_name(line.display_name)
+        return entering.sign_up(event=event, player=self.player, display_name=name, arrived_at=self.arrived_at)
 
 
 class EntryEndpoint(EventEndpoint[Event]):

@@ -12,7 +12,7 @@ from tournaments.presenters.rosters import attendance_warnings
 from tournaments.rules.choices import Phase
 from tournaments.rules.rosters.respellings import respellings
 from tournaments.rules.rosters.rows import Row, few, quoted
-from tournaments.services import bulk, entering
+from tournaments.services import bulk, entering, namesakes
 from tournaments.services.entrant_names import carry_to_matches
 from tournaments.services.event_lock import check_ongoing, event_locked, note_entrants_changed
 from tournaments.services.withdrawing import find_entrant
@@ -59,6 +59,8 @@ def change_entry(*, event: Event, username: str, **changes: str | int | None) ->
                 raise AlreadyStarted("The tournament has started, so its seedings stand.")
             entrant.seeding = int(seeding) if seeding else None
         entrant.save(update_fields=["display_name", "seeding"])
+        namesakes.tell_apart(event, last=entrant.player)
+        entrant = find_entrant(event, username)
         carry_to_matches(event, [entrant])
         note_entrants_changed(event)
         return entrant

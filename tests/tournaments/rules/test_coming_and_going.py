@@ -47,9 +47,7 @@ def round_robin(size, seed):
     evening = Evening("round_robin", size, seed)
     while not evening.rules.is_over(evening.field):
         groups = seating(evening.rules.pair(evening.field))
-        by_hand = evening.swapped(groups)
-        fresh = not any(evening.field.times_met(*each) for each in by_hand if len(each) == 2)
-        evening.play(seat_in_order(by_hand if fresh and evening.happens(0.3) else groups))
+        evening.play(seat_in_order(evening.swapped(groups) if evening.happens(0.3) else groups))
         evening.come_and_go(0.25)
     return evening
 
@@ -60,7 +58,8 @@ def test_a_round_robin_ranks_those_who_stay_by_wins_against_the_same_opponents(s
         evening = round_robin(size, seed)
         field, rules = evening.field, evening.rules
         leavers = {gone for gone in field.withdrawn if not all(field.times_met(gone, each) for each in field.active)}
-        games = [each for each in field.decided_tables if len(each.players) == 2 and leavers.isdisjoint(each.players)]
+        first_met = {frozenset(each.players): each for each in reversed(field.decided_tables)}
+        games = [table for both, table in first_met.items() if len(both) == 2 and leavers.isdisjoint(both)]
         rows = rules.standings(field)
         stayed = [row for row in rows if row.entrant in field.active]
         assert {row.entrant for row in rows[len(rows) - len(leavers) :]} == leavers

@@ -6,7 +6,8 @@ circle, each round seats as many as it can of those who have yet to meet. Sittin
 whoever is still owed one, so that nobody gains by it.
 
 Whoever leaves before playing everyone who stays is ranked last. Games against them, and the byes that they leave, count
-for nobody else, so that all who stay are judged against the same opponents.
+for nobody else, so that all who stay are judged against the same opponents. Nor does a rematch count, which only
+a hand pairing can bring about.
 
 Among entrants with equal points, more wins against each other rank first, and any who are still level are compared
 again among themselves. Then comes Sonneborn-Berger, the sum of the points of those whom one has beaten. A bye adds to
@@ -78,18 +79,27 @@ def _owed_a_bye(field: Field) -> list[int]:
 def standings(field: Field) -> list[Standing]:
     if field.ranked_as_in_1_0:
         return by_points(field)
-    if field.ranked_as_in_1_1 or not (leavers := _leavers(field)):
+    if field.ranked_as_in_1_1:
         return _with_ties_broken(field, by_points(field))
+    leavers = _leavers(field)
     counted = replace(
         field,
         seeded=tuple(each for each in field.seeded if each not in leavers),
-        rounds=tuple(tuple(each for each in tables if leavers.isdisjoint(each.players)) for tables in field.rounds),
+        rounds=(tuple(each for each in _without_rematches(field) if leavers.isdisjoint(each.players)),),
     )
     rows = [
         row._replace(byes=max(0, row.byes - sum(not field.times_met(row.entrant, gone) for gone in leavers)))
         for row in by_points(counted)
     ]
     return [*_with_ties_broken(counted, rows), *(row for row in by_points(field) if row.entrant in leavers)]
+
+
+def _without_rematches(field: Field) -> Iterator[Table]:
+    met = set()
+    for table in (each for tables in field.rounds for each in tables):
+        if len(table.players) == 1 or frozenset(table.players) not in met:
+            yield table
+        met.add(frozenset(table.players))
 
 
 def _leavers(field: Field) -> set[int]:
