@@ -1,3 +1,5 @@
+from hapwhite.players.models import Erasure
+from profiles.rules.former_names import FormerName
 from uuid import UUID
 
 from hapwhite.core.rows import Rows, fetch
@@ -19,3 +21,7 @@ def recent_results(player: Player, audience: Audience, opponent: Player | None) 
     """The latest first."""
     results = Result.objects.filter(player=player, audience=audience, **({"opponent": opponent} if opponent else {}))
     return list(results.select_related("opponent").order_by("-ended_at", "-match_id")[:RECENT_MATCHES])
+
+
+def former_name(erasure: Erasure) -> FormerName:
+    return FormerName(erasure.username, erasure.player.username, erasure.player.shown_name)

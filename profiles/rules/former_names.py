@@ -1,32 +1,25 @@
-"""Takes a player's names out of stored JSON and text.
+"""Takes a player out of stored JSON.
 
-It goes by the field, as a player may be called "finished" or "winner", and such a word must stay where it is no name.
+It goes by the fields that hold a username, and never looks inside a text: a player may be called "winner" or "Will".
 """
 
-import re
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 _USERNAME_FIELDS = {
     *("username", "player", "players", "winner", "you", "by", "invited_by", "made_by", "waiting_for", "not_ready"),
-    *("advanced", "creator", "organizers", "commentators", "link_holders", "opponent"),
+    *("advanced", "creator", "organizers", "commentators", "opponent", "mentions"),
 }
 _FIELDS_KEYED_BY_USERNAME = {"tiles", "odds", "score", "display_names"}
 _DISPLAY_NAME_OF = {"display_name": "username", "winner_display_name": "winner"}
-_TEXT_FIELDS = {"reply", "warnings", "not_undone", "summary", "notes"}
+_SERVERS_SENTENCES = {"reply", "warnings", "not_undone", "summary", "notes", "buttons"}
 
 
 @dataclass(frozen=True)
-class FormerNames:
+class FormerName:
     username: str
-    # Every way in which they were shown.
-    spellings: frozenset[str]
     new_username: str
     new_display_name: str
-
-    def out_of_text(self, text: str) -> str:
-        return self._any_spelling.sub(lambda _: self.new_display_name, text)
 
     def out_of_json(self, value: Any, field: str = "") -> Any:
         """Returns a copy."""
@@ -34,9 +27,12 @@ class FormerNames:
             return self._out_of_object(value, field)
         if isinstance(value, list):
             return [self.out_of_json(each, field) for each in value]
-        if field in _USERNAME_FIELDS and value == self.username:
-            return self.new_username
-        return self.out_of_text(value) if field in _TEXT_FIELDS and isinstance(value, str) else value
+        return self.new_username if field in _USERNAME_FIELDS and value == self.username else value
+
+    def out_of_answer(self, answer: Any) -> Any:
+        """One that tells of the player also loses the server's sentences, which may hold any name that they had."""
+        new = self.out_of_json(answer)
+        return answer if new == answer else _without_sentences(new)
 
     def _out_of_object(self, old: dict[str, Any], field: str) -> dict[str, Any]:
         if field in _FIELDS_KEYED_BY_USERNAME and self.username in old:
@@ -46,16 +42,12 @@ class FormerNames:
         for shown, username in _DISPLAY_NAME_OF.items():
             if shown in old and old.get(username) == self.username:
                 new[shown] = self.new_display_name
-        # A chat reply about their match may hold a name that they have since changed.
-        if "reply" in old and new.get("match") != old.get("match"):
-            new["reply"] = ""
-        # A ruling's or a review's reason is someone's words. A result's is a code.
-        if "at" in old and isinstance(old.get("reason"), str):
-            new["reason"] = self.out_of_text(old["reason"])
         return new
 
-    @cached_property
-    def _any_spelling(self) -> re.Pattern[str]:
-        """The new names come first, so that a second pass finds them whole and changes nothing."""
-        names = [self.new_display_name, *sorted(self.spellings, key=len, reverse=True)]
-        return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)", re.IGNORECASE)
+
+def _without_sentences(value: Any, field: str = "") -> Any:
+    if field in _SERVERS_SENTENCES and isinstance(value, str | list):
+        return type(value)()
+    if isinstance(value, dict):
+        return {key: _without_sentences(each, key) for key, each in value.items()}
+    return list(map(_without_sentences, value)) if isinstance(value, list) else value

@@ -1,13 +1,14 @@
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
 from hapwhite.core.models import KeptAnswer
 from hapwhite.feeds.services.publishing import publishing_last
-from hapwhite.players.models import Block, Player
+from hapwhite.players.models import Player
 from notices.models import Look
 from puzzles.models import Phase, Session
 from puzzles.services.grading import grade_session
 from puzzles.services.sessions import abandon_session
 from relays.models import Channel
+from rulings.models import Review
 from sprints.services.forgetting import forget
 from tournaments.models import RosterAccount
 
@@ -26,7 +27,7 @@ def drop_belongings(player: Player) -> None:
     player.commentating.clear()
     KeptAnswer.objects.filter(caller=player.pk).delete()
     Look.objects.filter(player=player).delete()
-    Block.objects.filter(Q(player=player) | Q(blocked=player)).delete()
+    Review.objects.filter(seat__in=player.seats.all()).exclude(reason="").update(reason="")
     RosterAccount.objects.filter(player=player).delete()
     Channel.objects.filter(relay=player).delete()
 

@@ -47,9 +47,9 @@ def delete_account(*, player: Player, token: Token) -> Player:
     _check_nobody_depends_on(locked)
     events = _lock_games(locked)
     # The name goes first, so that nothing which tells of the concessions holds it.
-    names_in_events = locked.entries.values_list("display_name", flat=True)
-    gone = end_account(player=locked, prefix="deleted", display_name=DELETED_NAME, other_names=names_in_events)
+    gone = end_account(player=locked, prefix="deleted", display_name=DELETED_NAME)
     gone.entries.update(display_name="")
+    gone.seats.exclude(display_name="").update(display_name="")
     _withdraw_from(events, gone)
     _concede_matches(gone)
     drop_belongings(gone)

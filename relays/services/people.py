@@ -27,8 +27,9 @@ def remove(*, relay: Player, username: str) -> Player:
     in_an_event = entries.filter(withdrawn=False, event__phase__in=ONGOING_PHASES).exists()
     if in_an_event or player.seats.filter(match__ended_at=None).exists():
         raise StillPlaying
-    removed = end_account(player=player, prefix="removed", other_names=entries.values_list("display_name", flat=True))
+    removed = end_account(player=player, prefix="removed")
     entries.update(display_name="")
+    player.seats.update(display_name="")
     return removed
 
 

@@ -7,16 +7,19 @@ from django.apps import apps
 from django.contrib.auth.hashers import make_password
 from django.core.management import call_command
 from django.db import transaction
+from django.db.models import Q
+from django.db.models.signals import post_init
 
 from hapwhite.core import clock as server_clock
 from hapwhite.core.models import KeptAnswer
+from hapwhite.feeds.models import Event as FeedEvent
 from hapwhite.players.errors import SignInFailed, UnknownPlayer
 from hapwhite.players.models import Erasure, Player
 from matches.services.creating import MatchSetup, invite, organize_match
 from matches.services.invitations import accept
 from matches.services.quick_pairing import pair_quickly
 from notices.models import Subscription
-from profiles.rules.former_names import FormerNames
+from profiles.rules.former_names import FormerName
 from profiles.services import deleting, erasing
 from puzzles.models import Session
 from puzzles.rules.dealer import Variant
@@ -71,8 +74,8 @@ def test_no_trace_is_left_and_the_records_verify(
     for caller in (bo, outsider, organizer):
         with_keys(caller)
     played = Duel(organizer.post("matches/", {"players": ["zelda", "bo"]})["id"], zelda, bo).to_bidding()
-    played.post(bo, "reviews", {"reason": "Zelda’s clock stood still."})
-    rule(organizer, played, "dismiss", reason="quixotic q. did nothing wrong.")
+    played.post(zelda, "reviews", {"reason": "My clock stood still. Regards, Zelda"})
+    rule(organizer, played, "dismiss", reason="It did not.")
     played.bid(zelda)
     played.bid(bo)
     played.post(bo, "commands", {"text": "?status"})
@@ -95,7 +98,7 @@ def test_no_trace_is_left_and_the_records_verify(
     visitor.post("tokens/", {"username": "zelda", "name": "secret-phone", **PROOF})
     under_way = Duel.start(zelda, bo)
     traces = ("zelda", "quixotic", "xylo", "secret-")
-    assert tables_holding(*traces) >= {"feeds_event", "answers", "matches_ruling", "rulings_review"}
+    assert tables_holding(*traces) >= {"feeds_event", "answers", "rulings_review"}
 
     left = zelda.post("me/delete/", PROOF)
     run_jobs()
@@ -184,7 +187,7 @@ def test_an_organizer_first_hands_over_what_others_are_playing(clock, rule, ann,
     cohost = new_player("rita", is_organizer=True)
     cup = Cup.start(organizer, [ann, bo])
     duel = Duel(cup.match_of("ann"), ann, bo)
-    rule(organizer, duel, "extend", seconds=60, reason="A power cut. Regards, Olga")
+    rule(organizer, duel, "extend", seconds=60, reason="A power cut.")
     single = organizer.post("matches/", {"players": ["ann", "bo"]})["id"]
     for handing_over in (f"{cup.path}organizers/", f"matches/{single}/organizers/"):
         assert organizer.refused("POST", "me/delete/", PROOF) == (409, "still_organizing")
@@ -226,11 +229,73 @@ def test_a_relay_goes_only_after_its_players(clock):
 
 
 def test_a_name_that_is_also_a_word_of_the_api_is_erased_only_as_a_name():
-    names = FormerNames("winner", frozenset({"winner", "player"}), "deleted-1", "Deleted player")
+    name = FormerName("winner", "deleted-1", "Deleted player")
     answer = {"winner": "winner", "slug": "winner", "tiles": {"winner": [1], "bo": [2]}, "reply": "Winner wins."}
-    erased = {"winner": "deleted-1", "slug": "winner", "tiles": {"deleted-1": [1], "bo": [2]}}
-    assert names.out_of_json(answer) == {**erased, "reply": "Deleted player wins."}
-    assert names.out_of_json(names.out_of_json(answer)) == names.out_of_json(answer)
+    erased = {"winner": "deleted-1", "slug": "winner", "tiles": {"deleted-1": [1], "bo": [2]}, "reply": ""}
+    assert name.out_of_answer(answer) == name.out_of_answer(erased) == erased
+    assert name.out_of_answer({"winner": "bo", "reply": "The winner is bo."})["reply"] == "The winner is bo."
+
+
+def test_other_peoples_words_and_games_stay_as_they_were(clock, rule, ann, bo, organizer):
+    will, sam = new_player("will", display_name="Will"), new_player("sam", display_name="Sam")
+    community, cup = Community(), Cup.create(with_keys(organizer), [ann, will, sam, bo])
+    say(community.person("Dee"), "?tournament winter", moderator=True)
+    cup.post("start")
+    reason, duel = "Sam wins: Bo will not be back", Duel(cup.match_of("ann"), ann, bo)
+    duel.post(ann, "reviews", {"reason": "Will Bo be back?"})
+    rule(organizer, duel, "set_result", winner="ann", reason=reason)
+    run_jobs()
+    told = FeedEvent.objects.filter(Q(data__match=duel.id) | Q(data__data__match=duel.id)).order_by("pk")
+    before = list(told.values_list("data", flat=True))
+    assert any(each.get("text") for each in before)
+    for leaver in (will, sam):
+        leaver.post("me/delete/")
+    run_jobs()
+    assert [each["reason"] for each in ann.get(f"{duel.path}rulings/")["results"]] == [reason]
+    assert [each["reason"] for each in ann.get(f"{duel.path}reviews/")["results"]] == ["Will Bo be back?"]
+    assert list(told.values_list("data", flat=True)) == before
+
+
+def test_the_work_does_not_grow_with_other_peoples_history(clock, beat, ann, bo, visitor):
+    def rows_read_for_one_who_played_once():
+        leaver = with_keys(Caller(**visitor.post("guests/")))
+        Duel.start(leaver, ann).post(leaver, "concede")
+        run_jobs()
+        read = []
+        post_init.connect(count := lambda sender, **_: read.append(sender))
+        leaver.post("me/delete/")
+        post_init.disconnect(count)
+        return read.count(FeedEvent), read.count(KeptAnswer)
+
+    first, community = rows_read_for_one_who_played_once(), Community()
+    beat(ann, with_keys(bo))
+    beat(bo, with_keys(community.person("Dee")))
+    assert rows_read_for_one_who_played_once() == first != (0, 0)
+
+
+def test_no_ruling_makes_a_tournament_wait_for_a_deleted_player(rule, zelda, ann, bo, organizer):
+    cup = Cup.start(organizer, [zelda, ann, bo])
+    cup.lose("bo")
+    semifinal, final = cup.match_of("bo", 1), cup.match_of("zelda")
+    cup.lose("zelda")
+    zelda.post("me/delete/", PROOF)
+    replay = {"kind": "replay", "reason": "Again."}
+    assert organizer.refused("POST", f"matches/{final}/rulings/", replay)[0] == 409
+    organizer.post(f"matches/{semifinal}/rulings/", replay)
+    Duel(semifinal, ann, bo).post(ann, "concede")
+    run_jobs()
+    assert cup.view()["phase"] == "finished"
+    assert not zelda.player.seats.filter(match__ended_at=None).exists()
+
+
+def test_a_ruling_that_calls_for_a_second_final_seats_no_deleted_player(rule, zelda, ann, organizer):
+    cup = Cup.start(organizer, [ann, zelda], format="double_elimination")
+    for _ in range(2):
+        cup.lose("zelda")
+    left = zelda.post("me/delete/", PROOF)
+    rule(organizer, Duel(cup.match_of("ann"), ann, ann), "set_result", winner=left["username"])
+    run_jobs()
+    assert (cup.view()["phase"], cup.view()["winner"]) == ("finished", "ann")
 
 
 def test_a_rolling_brackets_later_tables_are_told_without_the_name(zelda, ann, bo, outsider, organizer):

@@ -1,5 +1,4 @@
 import secrets
-from collections.abc import Iterable
 
 from django.conf import settings
 from django.contrib.auth.hashers import make_password
@@ -12,15 +11,15 @@ from hapwhite.feeds.services.signing_out import announce_sign_outs
 from hapwhite.players.models import Erasure, Player
 
 
-def end_account(*, player: Player, prefix: str, display_name: str = "", other_names: Iterable[str] = ()) -> Player:
-    """Shut an account and give it a made-up name. A job then takes its old names out of whatever told of it.
+def end_account(*, player: Player, prefix: str, display_name: str = "") -> Player:
+    """Shut an account and give it a made-up name. A job then takes its old name out of whatever told of it.
 
     Call it under the player's lock, with `player` read under that lock.
     """
     Erasure.objects.create(
         player=player,
         username=player.username,
-        shown_names=sorted({player.display_name, *other_names} - {""}),
+        relay_id=player.manager_id,
         last_feed_event=Event.objects.aggregate(last=Max("pk", default=0))["last"],
         last_kept_answer=KeptAnswer.objects.aggregate(last=Max("pk", default=0))["last"],
     )

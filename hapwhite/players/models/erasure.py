@@ -4,11 +4,11 @@ from hapwhite.players.models.player import Player
 
 
 class Erasure(models.Model):
-    """The names of an account that has ended. The row lives until a job has taken them out of all that is stored."""
+    """The username of an account that has ended. The row lives until a job has taken it out of what is stored."""
 
     player = models.OneToOneField(Player, models.PROTECT, primary_key=True, related_name="+")
     username = models.TextField()
-    shown_names = models.JSONField()
+    relay = models.ForeignKey(Player, models.PROTECT, null=True, related_name="+", help_text="That managed it.")
     # Whatever came later may tell of someone else who has taken the name.
     last_feed_event = models.BigIntegerField()
     last_kept_answer = models.BigIntegerField()

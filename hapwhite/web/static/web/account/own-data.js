@@ -12,7 +12,7 @@ import { deleteAccount, setDisplayName } from "./account.js";
 
 const WHAT_GOES =
   "You concede your matches, and leave your events. Your name, e-mail address, devices and webhooks are removed. " +
-  "Your opponents keep their results, against “Deleted player”.";
+  "Your opponents keep their results, against “Deleted player”. The words of rulings stay as they were written.";
 
 /** @param {Me} player */
 export function profileView(player) {
