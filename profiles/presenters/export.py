@@ -25,6 +25,7 @@ from puzzles.loading import read_session
 from puzzles.models import PlayedMove
 from puzzles.presenters.sessions import SessionView, session_view
 from puzzles.presenters.turns import MoveBody, move_body
+from relays.presenters.export import ChatExport, chat_export
 from rulings.models import Review
 from sprints.presenters.export import sprints_of
 from sprints.presenters.sprints import SprintView
@@ -69,6 +70,7 @@ class AccountExport(TypedDict):
     notices: NoticeChannels
     webhooks: list[Webhook]
     blocked: list[str]
+    chat: ChatExport
     events: list[ExportedEntry]
     reviews: list[ExportedReview]
     matches: list[ExportedMatch]
@@ -117,6 +119,7 @@ def _all_but_games(player: Player, token: Token) -> dict[str, Any]:
         "notices": channels_of(player, token.pk),
         "webhooks": [webhook_view(hook) for hook in own(player).hooks().order_by("pk")],
         "blocked": list(player.blocks.order_by("pk").values_list("blocked__username", flat=True)),
+        "chat": chat_export(player),
         "events": entries,
         "reviews": [ExportedReview(match=match, at=at, reason=reason) for match, at, reason in reviews],
     }

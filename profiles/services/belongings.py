@@ -7,7 +7,7 @@ from notices.models import Look
 from puzzles.models import Phase, Session
 from puzzles.services.grading import grade_session
 from puzzles.services.sessions import abandon_session
-from relays.models import Channel
+from relays.services.forgetting import forget_in_chat
 from rulings.models import Review
 from sprints.services.forgetting import forget
 from tournaments.models import RosterAccount
@@ -29,7 +29,7 @@ def drop_belongings(player: Player) -> None:
     Look.objects.filter(player=player).delete()
     Review.objects.filter(seat__in=player.seats.all()).exclude(reason="").update(reason="")
     RosterAccount.objects.filter(player=player).delete()
-    Channel.objects.filter(relay=player).delete()
+    forget_in_chat(player)
 
 
 def unfinished_sessions(player: Player) -> QuerySet[Session]:

@@ -39,7 +39,7 @@ def test_no_invitation_slips_past_a_block(two_processes, newcomer):
         ann.delete(f"me/blocks/{bo.username}/")
 
 
-def test_a_new_link_closes_the_old_ones_stream_and_no_sign_in_slips_past_it(two_processes):
+def test_a_link_lets_one_in_and_no_sign_in_slips_past_a_new_one(two_processes):
     cup = Cup.create(two_processes.organizer("linker"), ["zed"], url=two_processes.url)
     renewal = (cup.organizer, f"{cup.path}entrants/zed/link/", {"revoke_others": True})
     with following(cup.caller("zed"), "me/events/") as events:
@@ -47,7 +47,10 @@ def test_a_new_link_closes_the_old_ones_stream_and_no_sign_in_slips_past_it(two_
         assert list(events) == []
     for _ in range(ROUNDS):
         renewed, *sign_ins = at_once(two_processes, renewal, *[(Caller(), "tokens/", {"link": link})] * 3)
-        assert set(statuses(sign_ins)) <= {201, 401}
+        assert statuses(sign_ins) in ([201, 401, 401], [401] * 3)
         for token in (answer.json()["token"] for answer in sign_ins if answer.is_success):
             assert Caller(token=token, url=two_processes.url).refused("GET", "me/")[0] == 401
         link = renewed.json()["link"]
+    links = [link, cup.post("entrants/zed/link")["link"]] * 2
+    sign_ins = at_once(two_processes, *[(Caller(), "tokens/", {"link": each}) for each in links])
+    assert statuses(sign_ins) == [201, 401, 401, 401]

@@ -12,10 +12,11 @@ from tournaments.access import check_has_seen_no_score, check_not_barred
 from tournaments.errors import AlreadyEntered, SignupClosed, TooLateToEnter
 from tournaments.loading import EntryStatus, PlannedEntry
 from tournaments.models import Entrant, Event, Tournament
-from tournaments.presenters.attendance import is_too_late_to_enter
+from tournaments.presenters.attendance import is_too_late_to_enter, too_late_sentence
 from tournaments.rules.choices import Phase
 from tournaments.rules.rosters.rows import Row
 from tournaments.services import accounts, bulk, drafts, namesakes, places
+from tournaments.services.entrant_names import carry_to_matches
 from tournaments.services.event_lock import check_ongoing, event_locked, note_entrants_changed
 from tournaments.services.running import check_size
 from tournaments.services.scheduling import came_after_the_start
@@ -49,6 +50,7 @@ def import_roster(*, event: Event, plan: Sequence[PlannedEntry]) -> None:
         bulk.put_in_care(new_players, committee_id=event.committee_id)
         bulk.add_entries([(each.player, each.entrant) for each in newcomers])
         bulk.update_entries(each.entrant for each in plan if each.changed)
+        carry_to_matches(event, (each.entrant for each in plan if each.changed))
         namesakes.tell_apart(event)
         if newcomers or any(each.changed for each in plan):
             _note_change(event, field_grew=bool(newcomers))
@@ -93,7 +95,7 @@ def sign_up(*, event: Event, player: Player, display_name: str = "", arrived_at:
         if isinstance(event, Tournament) and (
             event.phase != Phase.REGISTERING or came_after_the_start(event, arrived_at or clock.now())
         ):
-            raise TooLateToEnter("The tournament has started. Ask its organizers for a late entry.")
+            raise TooLateToEnter(too_late_sentence(event))
         Entrant.objects.create(
             event=event, player=player, display_name=display_name and free_name(player, display_name)
         )

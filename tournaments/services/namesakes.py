@@ -4,6 +4,7 @@ from hapwhite.players.models import Player
 from hapwhite.players.rules.namesakes import Namesakes
 from tournaments.models import Entrant, Event
 from tournaments.services import bulk
+from tournaments.services.entrant_names import carry_to_matches
 from tournaments.services.event_lock import event_locked, note_entrants_changed
 
 
@@ -11,6 +12,7 @@ def tell_apart(event: Event, *, last: Player | None = None) -> None:
     """Under the event's lock. Whoever entered later gets the number, or else `last`."""
     renamed = _renamed(event, last)
     bulk.update_entries(renamed)
+    carry_to_matches(event, renamed)
 
 
 def tell_apart_after_rename(*, player_id: int) -> None:
