@@ -1,10 +1,9 @@
-from hapwhite.players.models import Erasure
-from profiles.rules.former_names import FormerName
 from uuid import UUID
 
 from hapwhite.core.rows import Rows, fetch
-from hapwhite.players.models import Player
+from hapwhite.players.models import Erasure, Player
 from profiles.models import Audience, Result
+from profiles.rules.former_names import FormerName
 
 # How many matches a profile's figure for bidding rests on.
 RECENT_MATCHES = 20

@@ -62,7 +62,10 @@ def own_relay(erasure: Erasure, after: int | None) -> Iterator[int]:
 
 
 def _erase_from_event(erasure: Erasure, event: Event) -> None:
-    own_matches = {str(each) for each in erasure.player.seats.filter(match__committee=event.committee_id).values_list("match", flat=True)}
+    own_matches = {
+        str(each)
+        for each in erasure.player.seats.filter(match__committee=event.committee_id).values_list("match", flat=True)
+    }
 
     def worded(row: FeedEvent) -> bool:
         about = row.data["data"]
