@@ -46,6 +46,12 @@ def boards_of(loaded: LoadedMatch, side: Side) -> list[shapes.MatchBoard]:
     return board_views(side, loaded.match.deal.boards, lambda board: board.tile)
 
 
+def has_its_tiles(view: shapes.MatchView) -> bool:
+    """An invitation to practice shows tiles too, but nobody holds them until it is accepted."""
+    never_began = view["phase"] is Phase.INVITED or view["cancellation"] not in (None, Cancellation.RULING)
+    return view["players"][0]["tiles"] is not None and not never_began
+
+
 def settled_round_of(loaded: LoadedMatch, settled: SettledRound) -> shapes.SettledRoundView:
     names = [side.username for side in loaded.sides]
     return {

@@ -24,7 +24,7 @@ def test_nothing_is_analyzed_before_the_end_or_without_tiles(ann, duel):
     for each in (practice(ann), duel):
         for route in ("analysis/", "analysis/picture.png"):
             assert ann.refused("GET", each.path + route) == (409, "no_analysis")
-        assert each.post(ann, "commands", {"text": "?analysis"})["image"] is None
+        assert ann.post("commands/", {"text": "?analysis", "match": each.id})["image"] is None
     duel.post(ann, "concede")
     assert ann.refused("GET", f"{duel.path}analysis/") == (409, "no_analysis")
 

@@ -12,7 +12,7 @@ OF_EVENS = {"tiles": EVENS, "chance": 0.797, "tiebreak_chance": 0.783}
 
 
 def say(duel, player, text):
-    return duel.post(player, "commands", {"text": text})
+    return player.post("commands/", {"text": text, "match": duel.id})
 
 
 def test_anyone_may_ask_what_a_hand_is_worth_in_any_order(visitor):
