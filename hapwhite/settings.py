@@ -98,7 +98,10 @@ WHITENOISE_MAX_AGE = 0
 
 AUTH_USER_MODEL = "players.Player"
 PASSWORD_HASHERS = ["hapwhite.players.services.passwords.Hasher"]
-AUTH_PASSWORD_VALIDATORS = [{"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"}]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
 LOGIN_URL = "admin:login"
 LOGIN_REDIRECT_URL = "admin:index"
 
