@@ -1,7 +1,9 @@
+from contextlib import suppress
 from datetime import timedelta
 
 from celery.signals import task_prerun
 from django.conf import settings
+from django.db import Error
 from django.db.models import Count
 
 from hapwhite.celery import SLOW, app
@@ -19,8 +21,9 @@ ANSWERS_FOR_CALLER = 20_000
 
 @task_prerun.connect
 def set_the_clock(**_: object) -> None:
-    """A worker may be on a host of its own."""
-    follow_its_clock()
+    """A worker may be on a host of its own. If the database is down, the task itself will say so."""
+    with suppress(Error):
+        follow_its_clock()
 
 
 @app.task(name="core.sweep")

@@ -79,7 +79,8 @@ def test_the_lead_is_not_charged(host, duel, ann, opening):
 def test_every_answer_that_shows_the_board_waits_for_its_start(host, duel, ann, opening, method, path, body):
     host.wait(10)
     host.clock.advance(hours=1)
-    assert host.serve(ann.send, method, duel.path + path, body)[1] == LEAD_MS - 10
+    request = (path, body | {"match": duel.id}) if path == "commands/" else (duel.path + path, body)
+    assert host.serve(ann.send, method, *request)[1] == LEAD_MS - 10
 
 
 def test_so_does_a_kept_answer_though_its_repeat_is_refused_before_it_sees_the_board(

@@ -53,7 +53,8 @@ def test_a_wait_is_no_open_invitation_and_takes_none(ann, bo, outsider):
     assert [match["id"] for match in bo.get("matches/", open="true")["results"]] == [invitation["id"]]
     assert wait.view(bo)["actions"] == []
     assert wait.refused(bo, "accept") == (403, "not_your_invitation")
-    assert wait.post(ann, "commands", {"text": "?status"})["reply"].startswith("ann is looking for an opponent.")
+    status = ann.post("commands/", {"text": "?status", "match": wait.id})
+    assert status["reply"].startswith("ann is looking for an opponent.")
 
 
 @pytest.mark.parametrize(("own", "nearest"), [(1, "low"), (9, "middle"), (16, "high"), (15, "middle"), (None, "low")])

@@ -52,7 +52,7 @@ def test_a_no_show_loses_and_nobody_is_rated(clock, duel, ann, bo, winner):
     run_jobs()
     view = duel.view(ann)
     assert (view["result"], view["walkover"]) == ({"winner": winner, "reason": "forfeit"}, "no_show")
-    assert view["rated"]
+    assert view["rated"] is (winner is None)
     assert not RatingStep.objects.exists()
     verify(ann.get(f"{duel.path}record/"))
 
@@ -76,7 +76,7 @@ def test_null_asks_nobody(ann, bo):
     duel = Duel.start(ann, bo, options={"ready_seconds": None})
     assert duel.post(ann, "ready")["actions"] == ["open_board", "concede"]
     duel.post(ann, "concede")
-    assert ann.get(f"{duel.path}record/")["version"] == 1
+    verify(ann.get(f"{duel.path}record/"))
 
 
 def test_a_replay_asks_again_and_no_board_is_replaced_meanwhile(organizer, ann, bo):
