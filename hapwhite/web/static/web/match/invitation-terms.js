@@ -28,10 +28,11 @@ export function termsView(match) {
 }
 
 /** @param {MatchView} match */
-function ratingView({ rated, you, quick, players, public: isPublic, practice }) {
+function ratingView({ rated, you, quick, players, public: isPublic, practice, seed_chosen }) {
   if (rated && !you && playsAsGuest())
     return html`<b>Unrated if you accept as a guest.</b> ${takeNameLink()} first, and this match is rated.`;
   if (practice) return "Unrated, as the tiles are chosen.";
+  if (seed_chosen) return "Unrated, as the inviter chose the seed that deals the boards and cards.";
   if (!isPublic) return "Unrated, as it is private.";
   if (!rated) return you && playsAsGuest() ? "Unrated, as you are a guest." : "Unrated.";
   if (!you || players.length > 1) return "Rated.";
