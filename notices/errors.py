@@ -16,6 +16,11 @@ class NoEmail(Conflict):
     detail = "This server sends no e-mail. Whoever runs it can set EMAIL_URL."
 
 
+class NothingToConfirm(Conflict):
+    code = "nothing_to_confirm"
+    detail = "This account has no address that is waiting to be confirmed."
+
+
 class DeadMailLink(BadInput):
     code = "dead_mail_link"
     detail = "This link is wrong, has expired or has been used. Ask for a new one."

@@ -26,7 +26,7 @@ class UnknownPlayer(BadInput):
 
 class WeakPassword(BadInput):
     code = "weak_password"
-    detail = "The password is too short."
+    detail = "The password is too short or too common."
     attr = "password"
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare
+from django.utils.module_loading import autodiscover_modules
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector
@@ -38,12 +39,18 @@ class JobCollector(Collector):
         yield GaugeMetricFamily("hapwhite_jobs_failing", "Jobs whose last run raised an error.", failing)
 
 
+# An app adds its own in its `presenters/metrics.py`.
+COLLECTORS: list[Collector] = [JobCollector()]
+
+
 def metrics_view(request: HttpRequest) -> HttpResponse:
     given = request.headers.get("Authorization", "")
     if not (settings.METRICS_TOKEN and constant_time_compare(given, f"Bearer {settings.METRICS_TOKEN}")):
         raise Http404
     everything = CollectorRegistry()
-    everything.register(JobCollector())
+    autodiscover_modules("presenters.metrics")
+    for collector in COLLECTORS:
+        everything.register(collector)
     if SHARED_FOLDER in os.environ:
         MultiProcessCollector(everything)  # type: ignore[no-untyped-call]
     else:

@@ -5,6 +5,7 @@ from django.shortcuts import redirect
 from notices.loading import hooks_of
 from notices.presenters.subscriptions import webhooks_view
 from notices.rules.channels import ChannelKind
+from notices.rules.discord import FORUM_NEEDS_THREAD
 from notices.services.subscribing import add_webhook
 from tournaments.admin.pages import EventPage, admin_url
 from tournaments.models import Event
@@ -28,6 +29,8 @@ class WebhooksPage(EventPage[Event]):
             if hook.channel == ChannelKind.WEBHOOK:
                 return self._list(secret=hook.secret)
             messages.success(request, "From now on, news of this event is posted in that Discord channel.")
+            if "thread_id=" not in url:
+                messages.info(request, FORUM_NEEDS_THREAD)
         return redirect(admin_url(self.event, self.tab))
 
     def _list(self, secret: str = "") -> HttpResponse:

@@ -1,4 +1,4 @@
-from typing import TypedDict
+from typing import Annotated, TypedDict
 from urllib.parse import quote
 
 from django.core.validators import validate_email
@@ -14,6 +14,7 @@ from hapwhite.core.refusals import Refusal
 from hapwhite.players.api.accounts import password_field
 from hapwhite.players.api.endpoints import Endpoint
 from notices.loading import own
+from notices.models import Subscription
 from notices.presenters.subscriptions import NoticeChannels, channels_of
 from notices.rules.channels import Letter
 from notices.services import addresses
@@ -33,6 +34,11 @@ class CodeInput(Input):
 
 class MailedAccount(TypedDict):
     username: str
+    notices: Annotated[bool, "Whether the address now gets notices."]
+
+
+def _account_of(email: Subscription) -> MailedAccount:
+    return {"username": email.owner.username, "notices": email.wanted and not email.switched_off_at}
 
 
 class MyEmailEndpoint(Endpoint):
@@ -40,7 +46,10 @@ class MyEmailEndpoint(Endpoint):
 
     @Operation("set_email", body=EmailInput, lane=Lane.SLOW)
     def post(self, body: Fields) -> NoticeChannels:
-        """Replaces any earlier address, and mails a link that confirms it. Give `password` if the account has one."""
+        """Replaces any earlier address, and mails a link that confirms it. Give `password` if the account has one.
+
+        Nobody else is shown it. It gets at most 10 mails about invitations in an hour.
+        """
         player, token, caller = self.token_owner, self.token, address_of(self.request)
         addresses.vet_password(player=player, password=body.get("password", ""), caller_address=caller)
         addresses.admit_letter(letter=Letter.CONFIRMATION, to=body["address"], caller_address=caller)
@@ -56,12 +65,30 @@ class MyEmailEndpoint(Endpoint):
         own(self.token_owner).emails().delete()
 
 
+class ResendEndpoint(Endpoint):
+    tag = "Notices"
+
+    @Operation("resend_email_confirmation", lane=Lane.SLOW)
+    def post(self) -> NoticeChannels:
+        """Mails the link that confirms the caller's address once more."""
+        player = self.token_owner
+        address = addresses.unconfirmed_address(player)
+        addresses.admit_letter(letter=Letter.CONFIRMATION, to=address, caller_address=address_of(self.request))
+
+        def change() -> NoticeChannels:
+            addresses.send_confirmation_again(player=player)
+            return channels_of(player, self.token.pk)
+
+        return self.commit(change)
+
+
 class ConfirmEndpoint(Endpoint):
     tag = "Notices"
 
     @Operation("confirm_email", body=CodeInput, public=True, lane=Lane.SLOW)
     def post(self, body: Fields) -> MailedAccount:
-        return self.commit(lambda: MailedAccount(username=addresses.confirm(code=body["code"]).owner.username))
+        """A code works for 3 days. Until an address is confirmed, it gets nothing else."""
+        return self.commit(lambda: _account_of(addresses.confirm(code=body["code"])))
 
 
 class UnsubscribeEndpoint(Endpoint):
@@ -69,7 +96,8 @@ class UnsubscribeEndpoint(Endpoint):
 
     @Operation("unsubscribe_email", body=CodeInput, public=True, lane=Lane.SLOW)
     def post(self, body: Fields) -> MailedAccount:
-        return self.commit(lambda: MailedAccount(username=addresses.unsubscribe(code=body["code"]).owner.username))
+        """The address gets no more notices, and still serves for a new password."""
+        return self.commit(lambda: _account_of(addresses.unsubscribe(code=body["code"])))
 
 
 @csrf_exempt

@@ -42,7 +42,10 @@ class DevicesEndpoint(Endpoint):
 
     @Operation("add_push_device", body=DeviceInput, status=201, lane=Lane.SLOW)
     def post(self, body: Fields) -> PushDevice:
-        """Takes a browser's `PushSubscription` as JSON. It gets notices until the caller's token ends."""
+        """Takes a browser's `PushSubscription` as JSON. It gets notices until the caller's token ends.
+
+        A player can have 10.
+        """
         fields = {"owner": self.token_owner, "token": self.token, "endpoint": body["endpoint"], **body["keys"]}
         vet_device(endpoint=body["endpoint"], **body["keys"])
         return self.commit(lambda: device_view(add_device(**fields), self.token.pk))

@@ -18,6 +18,7 @@ urlpatterns = [
     path("me/push-devices/", push.DevicesEndpoint.as_view()),
     path("me/push-devices/<uuid:device_id>/", push.DeviceEndpoint.as_view()),
     path("me/email/", email.MyEmailEndpoint.as_view()),
+    path("me/email/resend/", email.ResendEndpoint.as_view()),
     path("email/confirm/", email.ConfirmEndpoint.as_view()),
     path("email/unsubscribe/", email.UnsubscribeEndpoint.as_view()),
     path("password-resets/", password_resets.ForgotEndpoint.as_view()),

@@ -1,5 +1,5 @@
 from datetime import datetime
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 from urllib.parse import urlsplit
 from uuid import UUID
 
@@ -19,21 +19,21 @@ class DeliveryFailure(TypedDict):
 
 
 class DeliveryState(TypedDict):
-    failing: bool
+    failing: Annotated[bool, "The last try failed."]
     last_failure: DeliveryFailure | None
-    switched_off_at: datetime | None
+    switched_off_at: Annotated[datetime | None, "Since then, nothing more is tried."]
 
 
 class Webhook(DeliveryState):
     id: UUID
-    url: str
+    url: Annotated[str, "A Discord webhook's is without its token."]
     format: Literal["json", "discord"]
     made_by: str
     created_at: datetime
 
 
 class NewWebhook(Webhook):
-    secret: str
+    secret: Annotated[str, "It signs each request, and is shown only now."]
 
 
 class Webhooks(TypedDict):
@@ -55,7 +55,7 @@ class EmailAddress(DeliveryState):
 
 class NoticeChannels(TypedDict):
     devices: list[PushDevice]
-    email_offered: bool
+    email_offered: Annotated[bool, "This server sends e-mail."]
     email: EmailAddress | None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from urllib.parse import urlsplit
 
 MESSAGE_LENGTH = 2000
+FORUM_NEEDS_THREAD = "A forum's webhook needs a post to write in: add ?thread_id= and that post's id to its URL."
 
 # By its path, as Discord has several host names.
 _PATH = re.compile(r"/api(?:/v\d+)?/webhooks/\d{15,}/(?P<token>[\w-]+)/?")

@@ -11,7 +11,7 @@ from hapwhite.players.errors import WrongOldPassword
 from hapwhite.players.models import Player, Token
 from hapwhite.players.models.credentials import digest_of, new_secret
 from hapwhite.players.services.signing_in import knows_password
-from notices.errors import DeadMailLink, NoEmail
+from notices.errors import DeadMailLink, NoEmail, NothingToConfirm
 from notices.loading import lock, own
 from notices.models import Subscription
 from notices.rules.channels import ChannelKind, Letter
@@ -45,6 +45,20 @@ def set_address(*, player: Player, token: Token, address: str) -> None:
     start(email)
 
 
+def unconfirmed_address(player: Player) -> str:
+    email = own(player).emails().filter(confirmed=False).first()
+    if email is None:
+        raise NothingToConfirm
+    return email.address
+
+
+@transaction.atomic
+def send_confirmation_again(*, player: Player) -> None:
+    for email in own(player).emails().filter(confirmed=False).select_for_update():
+        email.letter = Letter.CONFIRMATION
+        start(email)
+
+
 @transaction.atomic
 def confirm(*, code: str) -> Subscription:
     email = lock([mail_codes.to_confirm(code).pk]).first()
@@ -72,4 +86,5 @@ def unsubscribe(*, code: str) -> Subscription:
     """The address stays, for a forgotten password."""
     email = mail_codes.to_unsubscribe(code)
     Subscription.objects.filter(pk=email.pk).update(wanted=False, letter="")
+    email.wanted = False
     return email

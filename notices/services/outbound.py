@@ -48,7 +48,8 @@ def post(
     answer = _answer_to(request)
     if not 200 <= answer.status_code < 300:
         reason = f"It answered with status {answer.status_code}."
-        raise Undelivered(reason, for_good=answer.status_code in gone, wait=_wait_asked_by(answer))
+        status = answer.status_code
+        raise Undelivered(reason, for_good=status in gone, wait=_wait_asked_by(answer), status=status)
 
 
 def _is_plain(url: str) -> bool:

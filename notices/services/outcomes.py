@@ -13,6 +13,7 @@ from notices.loading import lock
 from notices.models import Subscription
 from notices.rules import retries
 from notices.rules.channels import HOOKS, ChannelKind
+from notices.services.channels import CHANNELS
 from notices.services.channels.channel import Undelivered
 from notices.services.parcels import LEASE, Parcel
 
@@ -69,7 +70,8 @@ def _note_failure(row: Subscription, failure: Undelivered) -> None:
     row.last_failure, row.last_failure_at = failure.reason, now
     row.not_before = now + retries.wait_after(row.failures, asked=failure.wait)
     log.info("notice undelivered", subscription=str(row.pk), channel=row.channel, reason=failure.reason)
-    if failure.for_good or retries.is_hopeless(row.failures, now - row.failing_since):
+    hopeless = CHANNELS[row.channel].gives_up and retries.is_hopeless(row.failures, now - row.failing_since)
+    if failure.for_good or hopeless:
         row.switched_off_at = now
         if row.channel in HOOKS:
             news = {"webhook": row.pk, "host": urlsplit(row.address).hostname, "reason": failure.reason}

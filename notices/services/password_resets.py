@@ -5,7 +5,7 @@ from django.db import transaction
 from hapwhite.players.models import Token
 from hapwhite.players.services.accounts import lock_if_password_unchanged, set_password
 from hapwhite.players.services.passwords import hash_new_password
-from hapwhite.players.services.tokens import issue_token
+from hapwhite.players.services.tokens import Issuer
 from notices.errors import DeadMailLink
 from notices.loading import lock
 from notices.models import Subscription
@@ -23,14 +23,13 @@ def ask_for_reset(*, address: str) -> None:
         start(email)
 
 
-def reset_password(*, code: str, password: str, token_name: str) -> tuple[Token, str]:
+def reset_password(*, code: str, password: str, token_name: str, issue: Issuer) -> tuple[Token, str]:
     """Ends every other token, as any new password does."""
     owner = mail_codes.to_reset(code).owner
     password_hash = hash_new_password(password)
     with transaction.atomic():
         if not lock_if_password_unchanged(owner):
             raise DeadMailLink
-        email = mail_codes.to_reset(code)
-        token, secret = issue_token(player=email.owner, name=token_name)
-        set_password(player=email.owner, password_hash=password_hash, keeping=token)
-    return token, secret
+        player = mail_codes.to_reset(code).owner
+        set_password(player=player, password_hash=password_hash)
+        return issue(player=player, name=token_name)

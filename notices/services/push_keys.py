@@ -1,18 +1,23 @@
 """The keys of Web Push. The libraries for them are heavy, so each function imports its own."""
 
 import re
+import threading
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from datetime import timedelta
+from functools import lru_cache
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
 from hapwhite.core import clock
-from hapwhite.core.links import public_link
+from hapwhite.core.links import only_this_computer, public_link
 from hapwhite.core.refusals import BadInput
 from notices.models import PushKey
 
 # RFC 8292 allows a day at most.
 CLAIM_LIFE = timedelta(hours=12)
+# Apple asks for a new token at most once an hour.
+SIGN_AGAIN_AFTER = CLAIM_LIFE / 2
+NO_CONTACT = "mailto:nobody@example.com"
 AUTH_BYTES, POINT_BYTES = 16, 65
 
 
@@ -29,16 +34,35 @@ def public_key() -> str:
 
 
 def authorization(number: int, endpoint: SplitResult) -> str:
-    from py_vapid import Vapid
+    with _signing:
+        return _signer(number, f"{endpoint.scheme}://{endpoint.netloc}").header()
 
-    claims = {
-        "aud": f"{endpoint.scheme}://{endpoint.netloc}",
-        "sub": f"https://{urlsplit(public_link('/')).netloc}",
-        "exp": int((clock.now() + CLAIM_LIFE).timestamp()),
-    }
-    # Its strict check of `sub` would refuse an address with a port.
-    signed = Vapid(_private_key(number), {"no-strict": True}).sign(claims)  # type: ignore[no-untyped-call]
-    return str(signed["Authorization"])
+
+class _Signer:
+    def __init__(self, number: int, audience: str) -> None:
+        self._number, self._audience = number, audience
+        self._header, self._signed_at = "", clock.now()
+
+    def header(self) -> str:
+        if not (self._header and timedelta() <= clock.now() - self._signed_at < SIGN_AGAIN_AFTER):
+            self._header, self._signed_at = self._sign(), clock.now()
+        return self._header
+
+    def _sign(self) -> str:
+        from py_vapid import Vapid
+
+        claims = {"aud": self._audience, "sub": _contact(), "exp": int((clock.now() + CLAIM_LIFE).timestamp())}
+        # Its strict check of `sub` would refuse an address with a port.
+        signed = Vapid(_private_key(self._number), {"no-strict": True}).sign(claims)  # type: ignore[no-untyped-call]
+        return str(signed["Authorization"])
+
+
+_signer, _signing = lru_cache(maxsize=256)(_Signer), threading.Lock()
+
+
+def _contact() -> str:
+    """Apple refuses a token whose contact is on loopback."""
+    return NO_CONTACT if only_this_computer() else f"https://{urlsplit(public_link('/')).netloc}"
 
 
 def check_device_keys(p256dh: str, auth: str) -> None:

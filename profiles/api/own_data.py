@@ -28,7 +28,11 @@ class ExportEndpoint(Endpoint):
 
     @Operation("export_me", lane=Lane.SLOW, rate=EXPORTS)
     def get(self) -> AccountExport:
-        """The caller's account and all their games, with a record of each match that is over, as one file."""
+        """The caller's account and all their games, with a record of each match that is over, as one file.
+
+        It holds nothing that the caller could not read from another route, and no password, token or webhook secret.
+        For thousands of matches, allow a long timeout.
+        """
         judge_recent_bids(player=self.player, viewer=self.player)
         pieces = export_of(self.player, self.token)
         headers = {"Content-Disposition": content_disposition_header(True, f"hapwhite-{self.player.username}.json")}
@@ -44,6 +48,10 @@ class DeleteEndpoint(Endpoint):
     @Operation("delete_me", body=DeletionInput, lane=Lane.SLOW)
     def post(self, body: Fields) -> Profile:
         """Concedes what is under way, and ends the account for good. Answers with the made-up name that is left.
+
+        It withdraws from events, and removes best scores, sprints, the e-mail address, devices, webhooks, blocks and
+        the words of the caller's reviews. Opponents keep their results, ratings and records, against "Deleted
+        player". What others wrote stays, and so do the words of rulings. The username is free at once.
 
         The token ends with it, so a repeat gets a 401.
         """

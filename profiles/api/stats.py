@@ -28,7 +28,10 @@ class StatsEndpoint(Endpoint):
 
     @Operation("get_player_stats", query=StatsQuery, public=True, lane=Lane.SLOW)
     def get(self, username: str, query: Fields) -> PlayerStats:
-        """Only the player's own counts their private matches."""
+        """Of finished matches, those against the house included. Only the player's own counts their private matches.
+
+        Bidding practice is left out, and a figure with no match to rest on is null.
+        """
         player = player_at(username)
         against = find_player(query["against"], attr="against") if "against" in query else None
         if against == player:

@@ -61,6 +61,8 @@ class ExportedReview(TypedDict):
 
 
 class AccountExport(TypedDict):
+    """`matches` come oldest first. `hapwhite verify` checks each `record`."""
+
     format: Literal["hapwhite-export"]
     version: int
     exported_at: datetime

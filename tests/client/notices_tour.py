@@ -18,6 +18,7 @@ def tour_notices(client, host):
         notices.end_device(notices.add_device(Device("https://example.org/push").subscription)["id"])
 
         notices.set_email("gil@example.org", password=PASSWORD)
+        assert not notices.resend_confirmation()["email"]["confirmed"]
         deliver()
         notices.confirm_email(mailbox.code("confirm-email"))
         notices.unsubscribe(mailbox.code("unsubscribe"))

@@ -1,3 +1,5 @@
+import re
+
 from notices.models import Subscription
 from notices.rules.discord import message
 from tests.support.cups import Cup
@@ -33,6 +35,16 @@ def test_a_hook_pasted_in_the_admin_announces_pairings_and_results(organizer, ad
     assert all(body["allowed_mentions"] == {"parse": []} for body in receiver.bodies())
     admin.post(page, {"remove": Subscription.objects.get().pk})
     assert not Subscription.objects.exists()
+
+
+def test_a_forums_hook_is_told_what_it_needs(organizer, admin_as, receiver):
+    cup, receiver.status = Cup.create(organizer, 2), 400
+    admin, page = admin_as(organizer), admin_url(Tournament.objects.get(), "announcements")
+    assert "?thread_id=" in admin.post(page, {"url": f"{receiver.url}{DISCORD_PATH}"}, follow=True).text
+    cup.post("start")
+    deliver()
+    assert "?thread_id=" in admin.get(page).text
+    assert re.fullmatch(r"DiscordBot \(http\S+, \d[\w.]+\)", receiver.requests[0].headers["user-agent"])
 
 
 def test_the_admin_shows_a_scripts_secret_once_and_explains_a_bad_address(organizer, admin_as, receiver):

@@ -28,7 +28,10 @@ def test_an_address_gets_nothing_until_it_is_confirmed(mailbox, ann, bo, visitor
     duel = Duel.start(ann, bo)
     visitor.post("password-resets/", ADDRESS)
     deliver()
-    assert visitor.post("email/confirm/", {"code": mailbox.code("confirm-email")}) == {"username": "ann"}
+    assert visitor.post("email/confirm/", {"code": mailbox.code("confirm-email")}) == {
+        "username": "ann",
+        "notices": True,
+    }
     duel.post(bo, "concede")
     deliver()
     assert mailbox.subjects() == ["Confirm your address for Hapwhite", "You won against bo"]
@@ -96,6 +99,60 @@ def test_a_mail_waits_for_its_server_but_not_for_an_address_that_is_refused(cloc
     deliver()
     assert [mail["To"] for mail in mailbox.mails] == ["ann@example.org"]
     assert bo.get("me/notices/")["email"]["switched_off_at"]
+
+
+@pytest.mark.parametrize(
+    ("reply", "ends_the_address"),
+    [
+        ("550 5.1.1 <ann@example.org>: Recipient address rejected: User unknown", True),
+        ("556 5.1.10 Recipient address has null MX", True),
+        ("550 Unknown user", True),
+        ("554 5.7.1 <ann@example.org>: Relay access denied", False),
+        ("504 5.5.2 <3f9a1c07b2e4>: Helo command rejected: need fully-qualified hostname", False),
+        ("550 5.1.1 <hapwhite@localhost>: Sender address rejected: User unknown", False),
+        ("550 relay not permitted", False),
+        ("450 4.1.1 User unknown", False),
+    ],
+)
+def test_only_a_bad_mailbox_ends_an_address(clock, mailbox, settings, bo, reply, ends_the_address):
+    settings.METRICS_TOKEN, mailbox.refusal = "secret", reply
+    bo.post("me/email/", ADDRESS)
+    for _ in range(6):
+        deliver()
+        clock.advance(days=1)
+    assert bool(bo.get("me/notices/")["email"]["switched_off_at"]) == ends_the_address
+    metrics = Client().get("/metrics", headers={"Authorization": "Bearer secret"}).text
+    assert f"hapwhite_mails_failing {int(not ends_the_address)}.0" in metrics
+    mailbox.refusal = None
+    deliver()
+    assert len(mailbox.mails) == (not ends_the_address)
+
+
+@pytest.mark.parametrize(
+    ("url", "greeting"), [("https://games.example.org:8443", "games.example.org"), ("http://192.0.2.1", "[192.0.2.1]")]
+)
+def test_the_mail_server_is_greeted_with_the_public_host(mailbox, settings, bo, url, greeting):
+    settings.PUBLIC_URL = url
+    bo.post("me/email/", ADDRESS)
+    deliver()
+    assert mailbox.greetings == [greeting]
+
+
+def test_the_link_is_sent_again_until_the_address_is_confirmed(mailbox, bo, visitor):
+    bo.post("me/email/", ADDRESS)
+    deliver()
+    visitor.post("email/unsubscribe/", {"code": mailbox.code("unsubscribe")})
+    bo.post("me/email/resend/")
+    deliver()
+    assert mailbox.subjects() == ["Confirm your address for Hapwhite"] * 2
+    assert not visitor.post("email/confirm/", {"code": mailbox.code("confirm-email")})["notices"]
+    assert bo.refused("POST", "me/email/resend/") == (409, "nothing_to_confirm")
+
+
+def test_a_reset_whose_answer_was_lost_signs_in_when_it_is_repeated(reset_code, visitor):
+    body, key = {"code": reset_code, "password": NEW_PASSWORD}, {"Idempotency-Key": "k" * 32}
+    first, again = (visitor.post("password-resets/finish/", body, headers=key) for _ in range(2))
+    assert (again, Caller(token=again["token"]).get("me/")["username"]) == (first, "ann")
 
 
 def test_a_forgotten_password_is_replaced_once_and_ends_other_tokens(reset_code, ann, visitor):

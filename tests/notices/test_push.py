@@ -1,9 +1,12 @@
 import json
 from base64 import urlsafe_b64decode
+from datetime import timedelta
 
 import pytest
 from py_vapid import Vapid
 
+from hapwhite.core import clock as server_clock
+from matches.models import Match
 from tests.support.cups import Cup
 from tests.support.duel import Duel
 from tests.support.receivers import Device
@@ -91,6 +94,33 @@ def test_news_waits_a_moment_for_a_page_that_was_just_open(pushed, clock, duel, 
 def test_a_device_that_is_gone_is_forgotten(pushed, duel, ann, receiver):
     receiver.status = 410
     assert (len(pushed()), ann.get("me/notices/")["devices"]) == (1, [])
+
+
+@pytest.mark.parametrize("status", [400, 413])
+def test_a_push_that_is_refused_holds_up_no_later_one(pushed, duel, bo, receiver, status):
+    receiver.status = status
+    assert titles(pushed()) == ["Your turn against bo"]
+    receiver.status = 201
+    duel.post(bo, "concede")
+    assert titles(pushed()) == ["You won against bo"]
+
+
+@pytest.mark.parametrize(("seconds", "ttl"), [(10, 60), (40 * 86400, 28 * 86400)])
+def test_a_push_lives_as_long_as_the_services_allow(pushed, duel, receiver, seconds, ttl):
+    Match.objects.update(deadline=server_clock.now() + timedelta(seconds=seconds))
+    pushed()
+    assert receiver.requests[0].headers["ttl"] == str(ttl)
+
+
+def test_one_token_serves_for_hours_and_names_no_loopback_contact(pushed, clock, ann, bo, receiver):
+    tokens = []
+    for hours in (0, 2, 5):
+        clock.advance(hours=hours)
+        Duel.start(ann, bo)
+        pushed()
+        tokens.append(receiver.requests[0].headers["authorization"])
+    assert tokens[0] == tokens[1] != tokens[2]
+    assert json.loads(urlsafe_b64decode(tokens[0].split(".")[1] + "=="))["sub"] == "mailto:nobody@example.com"
 
 
 def test_a_device_that_signs_out_gets_no_more(pushed, duel, ann):

@@ -94,6 +94,16 @@ def test_a_guest_becomes_a_player_and_keeps_their_games(ann, visitor):
     assert duel.view(ann)["revision"] > before["revision"]
 
 
+def test_the_first_device_has_a_name(visitor):
+    for path, body in (("guests/", {}), ("players/", {"username": "dee", "password": PASSWORD})):
+        newcomer = Caller(**visitor.post(path, {**body, "token_name": "Phone"}))
+        assert [token["name"] for token in newcomer.get("tokens/")["results"]] == ["Phone"]
+
+
+def test_a_common_password_is_refused(visitor):
+    assert visitor.refused("POST", "players/", {"username": "dee", "password": "Password"}) == (400, "weak_password")
+
+
 def link_to(username):
     return make_links(players=[create_player(username=username)])[0]
 

@@ -92,10 +92,10 @@ def _text(raw):
 
 
 class Mailbox:
-    """A real SMTP server, which refuses any address that begins with "nobody"."""
+    """A real SMTP server, which refuses any address that begins with "nobody", and all while it has a `refusal`."""
 
     def __init__(self):
-        self.port, self.mails = free_port(), []
+        self.port, self.mails, self.greetings, self.refusal = free_port(), [], [], None
         self._server = Controller(self, "127.0.0.1", self.port, server_hostname="localhost", ready_timeout=30)
 
     def __enter__(self):
@@ -106,6 +106,9 @@ class Mailbox:
         self._server.stop()
 
     async def handle_RCPT(self, server, session, envelope, address, options):  # noqa: N802 - aiosmtpd's name.
+        self.greetings.append(session.host_name)
+        if self.refusal:
+            return self.refusal
         if address.startswith("nobody"):
             return "550 No such mailbox"
         envelope.rcpt_tos.append(address)

@@ -57,6 +57,9 @@ class Notices(Routes):
     def set_email(self, address: str, *, password: str | None = None) -> NoticeChannels:
         return cast(NoticeChannels, self._api.post("me/email/", given(address=address, password=password)))
 
+    def resend_confirmation(self) -> NoticeChannels:
+        return cast(NoticeChannels, self._api.post("me/email/resend/"))
+
     def remove_email(self) -> None:
         self._api.send("DELETE", "me/email/")
 

@@ -31,40 +31,63 @@ def password_field(*, required: bool = True) -> Text:
     return Text(max_length=1024, trim_whitespace=False, required=required)
 
 
-class GuestInput(Input):
-    display_name = Text(max_length=DISPLAY_NAME_LENGTH, allow_blank=True, default="")
+def new_password_field() -> Text:
+    help_text = "At least 8 characters, and not a common one. It is read just as it was typed."
+    return Text(max_length=1024, trim_whitespace=False, help_text=help_text)
 
 
-class ManagedPlayerInput(GuestInput):
-    username = Username()
+def token_name_field() -> Text:
+    return Text(max_length=100, allow_blank=True, default="", help_text="To tell this token from your others.")
+
+
+_DISPLAY_NAME = (
+    "Blank, the username is shown. A name that could be taken for another player's gets a number, as in `Sam (2)`."
+)
+_NEW_USERNAME = (
+    f"Up to {USERNAME_LENGTH} letters and digits of any script, `_`, `-`, and dots between them. Two that differ only "
+    "in case are the same, and spaces and invisible marks around one are ignored."
+)
+
+
+class DisplayNameInput(Input):
+    display_name = Text(max_length=DISPLAY_NAME_LENGTH, allow_blank=True, default="", help_text=_DISPLAY_NAME)
+
+
+class GuestInput(DisplayNameInput):
+    token_name = token_name_field()
+
+
+class ManagedPlayerInput(DisplayNameInput):
+    username = Username(help_text=_NEW_USERNAME)
     bot = Flag(default=False, help_text="A program plays for this account, which is ranked apart.")
 
 
 class SignUpInput(ManagedPlayerInput):
-    password = password_field()
+    password = new_password_field()
+    token_name = token_name_field()
 
 
 class PasswordInput(Input):
-    password = password_field()
+    password = new_password_field()
     old_password = password_field(required=False)
     username = Username(required=False, help_text="For a guest: the name to go by from now on.")
 
 
 class ProfileInput(Input):
-    display_name = Text(max_length=DISPLAY_NAME_LENGTH, allow_blank=True, help_text="Blank, the username is shown.")
+    display_name = Text(max_length=DISPLAY_NAME_LENGTH, allow_blank=True, help_text=_DISPLAY_NAME)
 
 
 class SignUpEndpoint(Endpoint):
     tag = "Players"
 
-    def sign_up(self, create: Callable[[str], Player], *, password: str | None = None) -> SignedUp:
+    def sign_up(self, create: Callable[[str], Player], *, token_name: str, password: str | None = None) -> SignedUp:
         """`create` is given the password's hash."""
 
         def first_try(issue: Issuer) -> tuple[Token, str]:
             signing_in.SIGN_UPS.count(address_of(self.request))
             password_hash = "" if password is None else hash_new_password(password)
             with transaction.atomic():
-                return issue(player=create(password_hash))
+                return issue(player=create(password_hash), name=token_name)
 
         token, secret = token_once(self.request, first_try)
         return {"username": token.player.username, "token": secret}
@@ -77,6 +100,7 @@ class PlayersEndpoint(SignUpEndpoint):
         traits = {"username": body["username"], "display_name": body["display_name"], "is_bot": body["bot"]}
         return self.sign_up(
             lambda password_hash: accounts.create_player(password_hash=password_hash, **traits),
+            token_name=body["token_name"],
             password=body["password"],
         )
 
@@ -86,9 +110,14 @@ class GuestsEndpoint(SignUpEndpoint):
     def post(self, body: Fields) -> SignedUp:
         """An account with a made-up username and no password. Its games are unrated.
 
+        The token is its only way in, until `me/password/` makes it a player. One that has played nothing is removed
+        after 30 days away.
+
         With an `Idempotency-Key` of at least 32 characters, a repeat gets the same account and token.
         """
-        return self.sign_up(lambda _: accounts.create_guest(**body))
+        return self.sign_up(
+            lambda _: accounts.create_guest(display_name=body["display_name"]), token_name=body["token_name"]
+        )
 
 
 class PasswordEndpoint(Endpoint):
@@ -96,7 +125,7 @@ class PasswordEndpoint(Endpoint):
 
     @Operation("set_password", body=PasswordInput, lane=Lane.SLOW)
     def post(self, body: Fields) -> Account:
-        """Ends the caller's other tokens, and makes a guest a player."""
+        """Ends the caller's other tokens, and makes a guest a player. Give `old_password` if there is one."""
         player = self.token_owner
         password_hash = signing_in.vet_password_change(
             player=player,
@@ -128,6 +157,7 @@ class ManagedPlayersEndpoint(Endpoint):
 
     @Operation("list_managed_players", query=PageQuery)
     def get(self, query: Fields) -> Page[Profile]:
+        """The accounts that the caller plays for, by username."""
         return paginate(self.request, query, self.token_owner.managed_players.all(), "username_key").page(profile_of)
 
     @Operation("create_managed_player", body=ManagedPlayerInput, status=201)

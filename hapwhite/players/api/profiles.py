@@ -12,6 +12,7 @@ class ProfileEndpoint(Endpoint):
 
     @Operation("get_player", public=True)
     def get(self, username: str) -> Profile:
+        """Anybody's names. Their results are at `players/{username}/stats/`."""
         return profile_of(player_at(username))
 
 

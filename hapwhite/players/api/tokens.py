@@ -8,7 +8,7 @@ from hapwhite.core.api.pages import Page, PageQuery, paginate
 from hapwhite.core.lanes import Lane
 from hapwhite.core.rates import address_of
 from hapwhite.core.refusals import BadInput, NotFound
-from hapwhite.players.api.accounts import Username, password_field
+from hapwhite.players.api.accounts import Username, password_field, token_name_field
 from hapwhite.players.api.endpoints import Endpoint
 from hapwhite.players.api.repeats import token_once
 from hapwhite.players.errors import NotWhileActing
@@ -30,7 +30,7 @@ class SignInInput(Input):
     username = Username(required=False)
     password = password_field(required=False)
     link = link_field(required=False)
-    name = Text(max_length=100, allow_blank=True, default="", help_text="To tell this token from your others.")
+    name = token_name_field()
 
 
 class OwnTokensEndpoint(Endpoint):
@@ -47,6 +47,7 @@ class OwnTokensEndpoint(Endpoint):
 class TokensEndpoint(OwnTokensEndpoint):
     @Operation("list_tokens", query=PageQuery)
     def get(self, query: Fields) -> Page[TokenSummary]:
+        """The caller's signed-in devices, the latest first, without their secrets."""
         found = paginate(self.request, query, self.own_tokens, "-id")
         return found.page(lambda token: token_summary(token, current=token == self.token))
 
@@ -80,6 +81,7 @@ class LinkLookEndpoint(Endpoint):
 class TokenEndpoint(OwnTokensEndpoint):
     @Operation("end_token", status=204)
     def delete(self, token_id: UUID) -> None:
+        """Signs that device out, and ends its push notices."""
         ended, _ = self.own_tokens.filter(pk=token_id).delete()
         if not ended:
             raise NotFound
@@ -88,4 +90,5 @@ class TokenEndpoint(OwnTokensEndpoint):
 class CurrentTokenEndpoint(OwnTokensEndpoint):
     @Operation("sign_out", status=204)
     def delete(self) -> None:
+        """Ends the token that is sent. With no password, only a confirmed address or a new link gets back in."""
         self.own_tokens.filter(pk=self.token.pk).delete()

@@ -6,14 +6,14 @@ from hapwhite.players.models import Player
 
 class Profile(TypedDict):
     username: str
-    display_name: str
-    bot: bool
-    guest: bool
+    display_name: Annotated[str, "What to show. It cannot be taken for another player's."]
+    bot: Annotated[bool, "A program plays for this account, which is ranked apart."]
+    guest: Annotated[bool, "The account has a made-up username and no password, and its games are unrated."]
     created_at: datetime
 
 
 class Account(Profile):
-    organizer: bool
+    organizer: Annotated[bool, "They can sign in to the admin, as an organizer or a co-host."]
     has_password: bool
     managed: Annotated[bool, "A relay plays for this account. It can have no password."]
 

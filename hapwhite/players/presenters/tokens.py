@@ -1,5 +1,5 @@
 from datetime import datetime
-from typing import TypedDict
+from typing import Annotated, TypedDict
 from uuid import UUID
 
 from hapwhite.players.models import Token
@@ -7,7 +7,7 @@ from hapwhite.players.models import Token
 
 class SignedIn(TypedDict):
     id: UUID
-    token: str
+    token: Annotated[str, "Send it as `Authorization: Bearer TOKEN`. It lasts until it is ended."]
     username: str
 
 
@@ -15,8 +15,8 @@ class TokenSummary(TypedDict):
     id: UUID
     name: str
     created_at: datetime
-    current: bool
-    by_link: bool
+    current: Annotated[bool, "It is the one that this request was sent with."]
+    by_link: Annotated[bool, "It was got through a sign-in link."]
 
 
 def token_summary(token: Token, *, current: bool) -> TokenSummary:

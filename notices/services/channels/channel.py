@@ -13,9 +13,11 @@ Send = Callable[[], None]
 class Undelivered(Exception):
     """`reason` is shown to the subscription's owner, so it never quotes the receiver."""
 
-    def __init__(self, reason: str, *, for_good: bool = False, wait: timedelta = timedelta()) -> None:
+    def __init__(
+        self, reason: str, *, for_good: bool = False, wait: timedelta = timedelta(), status: int | None = None
+    ) -> None:
         super().__init__(reason)
-        self.reason, self.for_good, self.wait = reason, for_good, wait
+        self.reason, self.for_good, self.wait, self.status = reason, for_good, wait, status
 
 
 class Channel(ABC):
@@ -23,6 +25,8 @@ class Channel(ABC):
     at_once: ClassVar[int]
     # Whether it tells a person how things stand. If so, it passes over what a later event of the same kind outdates.
     latest_only: ClassVar[bool] = False
+    # Whether days of failures switch a receiver off.
+    gives_up: ClassVar[bool] = True
 
     def __init__(self, subscription: Subscription) -> None:
         self.subscription = subscription

@@ -1,11 +1,16 @@
+from http import HTTPStatus
+from importlib.metadata import version
+
+from django.utils.encoding import iri_to_uri
+
 from hapwhite.core.api.json import encode
 from hapwhite.core.links import public_link
 from hapwhite.feeds.presenters.feed_events import FeedEvent
 from notices.presenters.for_events import announcement_of
 from notices.presenters.for_players import notice_of
 from notices.presenters.notice import Notice
-from notices.rules.discord import message
-from notices.services.channels.channel import Channel, Send
+from notices.rules.discord import FORUM_NEEDS_THREAD, message
+from notices.services.channels.channel import Channel, Send, Undelivered
 
 SUPPRESS_EMBEDS = 1 << 2
 
@@ -23,11 +28,13 @@ class Discord(Channel):
 
         content = message(notice.title, notice.lines, public_link(notice.path))
         body = encode({"content": content, "allowed_mentions": {"parse": []}, "flags": SUPPRESS_EMBEDS})
-        # Without `wait`, Discord reports no error for a message that it fails to save.
-        post(
-            self.subscription.address,
-            body,
-            {"Content-Type": "application/json"},
-            gone=[401, 404],
-            query={"wait": "true"},
-        )
+        # Discord may block any other form.
+        agent = f"DiscordBot ({iri_to_uri(public_link('/'))}, {version('hapwhite')})"
+        headers = {"Content-Type": "application/json", "User-Agent": agent}
+        try:
+            # Without `wait`, Discord reports no error for a message that it fails to save.
+            post(self.subscription.address, body, headers, gone=[401, 404], query={"wait": "true"})
+        except Undelivered as failure:
+            if failure.status == HTTPStatus.BAD_REQUEST:
+                raise Undelivered(f"Discord refused the message. {FORUM_NEEDS_THREAD}") from None
+            raise

@@ -2,16 +2,24 @@ from datetime import timedelta
 from hashlib import sha256
 from urllib.parse import urlsplit
 
+import structlog
+
 from hapwhite.core import clock
 from hapwhite.core.api.json import encode
 from hapwhite.feeds.presenters.feed_events import FeedEvent
 from notices.presenters.notice import Notice
 from notices.services import push_keys
-from notices.services.channels.channel import Channel, Send
+from notices.services.channels.channel import Channel, Send, Undelivered
 from notices.services.looking import unseen_notice
 
 # How long a push service keeps a notice with no deadline for a device that is off.
 USUAL_LIFE = timedelta(days=1)
+# With none, a notice is lost unless the device is awake. Google's service refuses more than four weeks.
+SHORTEST_LIFE, LONGEST_LIFE = timedelta(minutes=1), timedelta(days=28)
+# The service will never take this notice, but may take the next.
+REFUSED = (400, 413)
+
+log = structlog.get_logger(__name__)
 
 
 class Push(Channel):
@@ -38,9 +46,14 @@ class Push(Channel):
             "Authorization": push_keys.authorization(key, urlsplit(endpoint)),
             "Content-Encoding": "aes128gcm",
             "Content-Type": "application/octet-stream",
-            "TTL": str(max(0, int(life.total_seconds()))),
+            "TTL": str(int(min(max(life, SHORTEST_LIFE), LONGEST_LIFE).total_seconds())),
             "Urgency": "high" if notice.deadline else "normal",
             # A notice takes the place of one about the same page that is still waiting for the device.
             "Topic": sha256(f"{auth}{notice.path}".encode()).hexdigest()[:32],
         }
-        post(endpoint, body, headers, gone=[404, 410])
+        try:
+            post(endpoint, body, headers, gone=[404, 410])
+        except Undelivered as failure:
+            if failure.status not in REFUSED:
+                raise
+            log.warning("push refused", service=urlsplit(endpoint).hostname, status=failure.status)

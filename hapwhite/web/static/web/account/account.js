@@ -35,7 +35,9 @@ export async function loadAccount() {
 /** Nobody has to sign up to play: a visitor becomes a guest with their first move. */
 export async function ensurePlayer() {
   if (!currentToken())
-    becomingGuest ??= enter(post("guests/", {}, SIGNED_OUT)).finally(() => (becomingGuest = undefined));
+    becomingGuest ??= enter(post("guests/", { token_name: deviceName() }, SIGNED_OUT)).finally(
+      () => (becomingGuest = undefined),
+    );
   await becomingGuest;
 }
 
@@ -46,7 +48,9 @@ export function signIn(credentials) {
 
 /** @param {{username: string, password: string}} credentials */
 export function signUp(credentials) {
-  return me?.guest ? setPassword(credentials) : enter(post("players/", credentials, SIGNED_OUT));
+  return me?.guest
+    ? setPassword(credentials)
+    : enter(post("players/", { ...credentials, token_name: deviceName() }, SIGNED_OUT));
 }
 
 /** @param {{password: string, old_password?: string, username?: string}} fields */

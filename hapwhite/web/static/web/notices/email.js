@@ -1,9 +1,11 @@
 import { me } from "../account/account.js";
 import { post, remove } from "../api/request.js";
 import { field, formProblem, pressing, submitting } from "../lib/controls.js";
+import { notify } from "../lib/notices.js";
 import { html, nothing } from "../lib/view.js";
 import { deliveryTrouble } from "./trouble.js";
 
+/** @import { EmailAddress } from "../api/shapes.js" */
 /** @import { Channels } from "./notices-page.js" */
 
 /** @param {Channels} channels */
@@ -34,29 +36,38 @@ function addressForm(channels) {
 }
 
 /**
- * @param {import("../api/shapes.js").EmailAddress} email
+ * @param {EmailAddress} email
  * @param {Channels} channels
  */
 function addressView(email, channels) {
+  const { email_offered } = channels.value;
   const on = email.notices && !email.switched_off_at;
-  const state = on ? "Gets notices." : "Gets no notices, and serves only to get you back in.";
   const choose = async () => channels.accept(await post("me/notices/", { email: !on }));
+  const resend = async () => {
+    channels.accept(await post("me/email/resend/"));
+    notify({ text: "The link is on its way again." });
+  };
   const forget = async () => {
     await remove("me/email/");
     await channels.refresh();
   };
+  const action = email.confirmed
+    ? html`<button class="button" @click=${pressing(choose)}>${on ? "Stop the mails" : "Mail me notices"}</button>`
+    : html`<button class="button" @click=${pressing(resend)}>Send again</button>`;
   return html`
     <p><b>${email.address}</b> ${deliveryTrouble(email)}</p>
-    <p role="status">${email.confirmed ? state : "Open the link that has been mailed there, to confirm it."}</p>
+    <p role="status">${email_offered ? stateOf(email) : "Gets nothing, as this server no longer sends e-mail."}</p>
     <div class="row">
-      ${
-        email.confirmed
-          ? html`<button class="button" @click=${pressing(choose)}>
-              ${on ? "Stop the mails" : "Mail me notices"}
-            </button>`
-          : nothing
-      }
+      ${email_offered ? action : nothing}
       <button class="button" @click=${pressing(forget)}>Remove the address</button>
     </div>
   `;
+}
+
+/** @param {EmailAddress} email */
+function stateOf({ confirmed, notices, failing, switched_off_at }) {
+  if (switched_off_at) return "Gets nothing. If it is misspelled, remove it and give it again.";
+  if (failing) return "Gets nothing just now. Its mail is being tried again.";
+  if (!confirmed) return "Open the link that has been mailed there, to confirm it.";
+  return notices ? "Gets notices." : "Gets no notices, and serves only to get you back in.";
 }

@@ -10,6 +10,8 @@ import { webhooksView } from "./webhooks.js";
 
 /** @typedef {Live<import("../api/shapes.js").NoticeChannels>} Channels */
 
+const LOOK_AGAIN_MS = 3000;
+
 /** @type {import("../lib/router.js").Opener} */
 export async function noticesPage(visit) {
   if (!me) return signInPage(visit);
@@ -18,6 +20,9 @@ export async function noticesPage(visit) {
     Live.load(() => get("me/notices/", { signal }), { signal, concerns: () => false }),
     Live.load(() => get("me/webhooks/", { signal }), { signal, concerns: ({ type }) => type.startsWith("webhook") }),
   ]);
+  // A mail is sent, and its link is opened, with no word on the player's feed.
+  const polling = setInterval(() => channels.value.email && !document.hidden && channels.refresh(), LOOK_AGAIN_MS);
+  signal.addEventListener("abort", () => clearInterval(polling));
   const hooksView = webhooksView(hooks);
   const view = () => html`
     <div class="stack narrow notice-channels">

@@ -40,6 +40,7 @@ export function webhooksView(hooks) {
  */
 function hookView(hook, hooks, added) {
   const secret = added?.id === hook.id && hook.format === "json" && added.secret;
+  const mayNeedThread = added?.id === hook.id && hook.format === "discord" && !hook.url.includes("thread_id=");
   const end = async () => {
     await remove(`me/webhooks/${hook.id}/`);
     await hooks.refresh();
@@ -48,6 +49,7 @@ function hookView(hook, hooks, added) {
     <li>
       <span>
         <b>${hook.url}</b> ${deliveryTrouble(hook)}
+        ${mayNeedThread ? html`<small>If this is a forum’s, add it again with ?thread_id= and a post’s id.</small>` : nothing}
         ${secret ? html`<small>Its secret, shown only now: <code>${secret}</code></small>` : nothing}
       </span>
       <button type="button" class="button" aria-label="Remove ${hook.url}" @click=${pressing(end)}>Remove</button>
