@@ -33,7 +33,7 @@ class ForgotEndpoint(Endpoint):
 
     @Operation("ask_for_password_reset", body=AddressInput, public=True, lane=Lane.SLOW)
     def post(self, body: Fields) -> ResetOffer:
-        """Mails a link if an account has confirmed this address, password or not. The answer is the same if none has."""
+        """Mails a link if an account has confirmed this address. The answer is the same if none has."""
         address = body["address"]
         addresses.admit_letter(letter=Letter.PASSWORD_RESET, to=address, caller_address=address_of(self.request))
 
