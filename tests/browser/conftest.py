@@ -21,8 +21,11 @@ def _needs_chromium():
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """One real server for all the tests of the web client, so each makes players of its own."""
-    with Server(tmp_path_factory.mktemp("site")) as server:
+    """One real server for all the tests of the web client, so each makes players of its own.
+
+    They play faster than any person, which counts only with the limits off.
+    """
+    with Server(tmp_path_factory.mktemp("site"), HAPWHITE_THROTTLE="off") as server:
         yield server
 
 

@@ -491,9 +491,9 @@ class AsyncEventRoutes(AsyncRoutes):
         return cast("EntrantView", await self._api.post(self._path(slug, "entrants", username, "withdraw")))
 
     async def make_link(self, slug: str, username: str, *, revoke_others: bool | None = None) -> PlayerLink:
-        """A private sign-in link, for an account that the caller's roster made.
+        """A private sign-in link that works once, for an account that the caller's roster made.
 
-        `revoke_others` ends the account's earlier links, and the tokens got through them.
+        An account that is signed in needs `revoke_others`, which signs everyone out and clears what they attached.
         """
         body = given(revoke_others=revoke_others)
         return cast("PlayerLink", await self._api.post(self._path(slug, "entrants", username, "link"), body))

@@ -29,6 +29,7 @@ class AccountExport(TypedDict):
     notices: NoticeChannels
     webhooks: list[Webhook]
     blocked: list[str]
+    chat: ChatExport
     events: list[ExportedEntry]
     reviews: list[ExportedReview]
     matches: list[ExportedMatch]
@@ -144,6 +145,12 @@ class ChatAnswer(TypedDict):
     buttons: list[Button]
     menu: BidMenu | None
     match: MatchView | None
+
+
+class ChatExport(TypedDict):
+    numbers: bool
+    colorblind: bool
+    channels: list[ExportedChannel]
 
 
 class CommandList(TypedDict):
@@ -312,6 +319,13 @@ class ExplainedCall(TypedDict):
     same: list[str]
     different: list[str]
     mixed: list[str]
+
+
+class ExportedChannel(TypedDict):
+    channel: str
+    is_host: bool
+    was_moderator: bool
+    seen_at: str
 
 
 class ExportedEntry(TypedDict):

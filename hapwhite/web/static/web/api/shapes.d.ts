@@ -27,6 +27,7 @@ export interface components {
       notices: components["schemas"]["NoticeChannels"];
       webhooks: components["schemas"]["Webhook"][];
       blocked: string[];
+      chat: components["schemas"]["ChatExport"];
       events: components["schemas"]["ExportedEntry"][];
       reviews: components["schemas"]["ExportedReview"][];
       matches: components["schemas"]["ExportedMatch"][];
@@ -320,6 +321,12 @@ export interface components {
       buttons?: components["schemas"]["Button"][];
       menu?: components["schemas"]["BidMenu"] | null;
       match?: components["schemas"]["MatchView"] | null;
+    };
+    /** @description What chat remembers of a player. */
+    ChatExport: {
+      numbers: boolean;
+      colorblind: boolean;
+      channels: components["schemas"]["ExportedChannel"][];
     };
     CheckInInputRequest: {
       /** @description For organizers. Left out, it is you. */
@@ -844,6 +851,13 @@ export interface components {
       detail: string;
       attr: string | null;
     };
+    /**
+     * @description The next events of a feed, up to 500. An event says that something happened: read the view to act on it.
+     *
+     *     With `Accept: text/event-stream` they come as Server-Sent Events instead, each with its `id` and its JSON as `data`,
+     *     and a comment every 10 seconds. A stream ends when the server stops, or you lose the right to it. Connect again with
+     *     the last id. A browser's `EventSource` cannot send a token, so read a private stream with `fetch`.
+     */
     Events: {
       results: components["schemas"]["FeedEvent"][];
     };
@@ -867,6 +881,13 @@ export interface components {
       same: string[];
       different: string[];
       mixed: string[];
+    };
+    ExportedChannel: {
+      channel: string;
+      is_host: boolean;
+      was_moderator: boolean;
+      /** Format: date-time */
+      seen_at: string;
     };
     ExportedEntry: {
       kind: string;
@@ -1013,6 +1034,7 @@ export interface components {
     };
     /** @description Later releases may add types, so pass over any that you do not know. */
     FeedEvent: {
+      /** @description Counts 1, 2, 3 in each feed, with no gaps. A reader who keeps the last one misses nothing. */
       id: number;
       type: string;
       /** Format: date-time */
@@ -3651,6 +3673,7 @@ export type CellShape = components["schemas"]["CellShape"];
 export type ChannelsInputRequest = components["schemas"]["ChannelsInputRequest"];
 export type ChatAnswer = components["schemas"]["ChatAnswer"];
 export type ChatError = components["schemas"]["ChatError"];
+export type ChatExport = components["schemas"]["ChatExport"];
 export type CheckInInputRequest = components["schemas"]["CheckInInputRequest"];
 export type CheckInOpenedEvent = components["schemas"]["CheckInOpenedEvent"];
 export type CodeInputRequest = components["schemas"]["CodeInputRequest"];
@@ -3696,6 +3719,7 @@ export type ErrorItem = components["schemas"]["ErrorItem"];
 export type Events = components["schemas"]["Events"];
 export type ExplainedBoard = components["schemas"]["ExplainedBoard"];
 export type ExplainedCall = components["schemas"]["ExplainedCall"];
+export type ExportedChannel = components["schemas"]["ExportedChannel"];
 export type ExportedEntry = components["schemas"]["ExportedEntry"];
 export type ExportedMatch = components["schemas"]["ExportedMatch"];
 export type ExportedReview = components["schemas"]["ExportedReview"];
