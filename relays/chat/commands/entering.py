@@ -31,7 +31,7 @@ _LATEST_DELIVERY = timedelta(days=1)
 def join(post: Post) -> ChatAnswer:
     if (tournament := post.tournament) is None:
         raise NoTournament
-    is_waiting = sign_up(event=tournament, player=post.writer).waiting
+    is_waiting = sign_up(event=tournament, player=post.writer, arrived_at=post.message.arrived_at).waiting
     did = "{name} is on the waiting list of {title}." if is_waiting else "{name} has entered {title}."
     lines = [did.format(name=_name(post), title=title(tournament)), *what_comes_next(tournament)]
     return answer(" ".join(lines), buttons=check_in_buttons(tournament))
