@@ -10,7 +10,7 @@ from hapwhite.core.refusals import NotFound
 from hapwhite.players.api.endpoints import Endpoint
 from matches.access import read_visible
 from matches.api.pictures import PNG, BoardPictureQuery, board_response
-from matches.presenters.matches import view_of
+from matches.presenters.matches import has_its_tiles, view_of
 from matches.presenters.shapes import MatchView
 from relays.api.commands import TAG
 
@@ -41,7 +41,7 @@ class TilesPictureEndpoint(PictureEndpoint):
         The typeface covers the Latin alphabets. A name in another script gives way to the username, or to "Player 1".
         """
         view = self.view_of(match_id)
-        if view["players"][0]["tiles"] is None:
+        if not has_its_tiles(view):
             raise NotFound
         from matches.presenters.pictures.award import award_picture  # Only a server that draws pays for Pillow.
 

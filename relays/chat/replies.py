@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from matches.presenters.matches import view_of
+from matches.presenters.matches import has_its_tiles, view_of
 from matches.presenters.pictures import paths
 from matches.presenters.shapes import BoardState, MatchView
 from matches.rules.phases import OVER, Phase
@@ -37,7 +37,7 @@ def _parts(steps: list[Step], view: MatchView, shown: MatchView) -> Iterator[Rep
         match step.command:
             case Open() if any(isinstance(later.command, Call) for later in steps[steps.index(step) :]):
                 pass  # It only says which board the calls are for.
-            case Open() if view["players"][0]["tiles"] is not None:
+            case Open() if has_its_tiles(view):
                 yield both_runs(view, step.number)
             case Open() | Call():
                 yield _about_a_board(step, view, last=step is steps[-1])

@@ -1,6 +1,7 @@
 """The replies to ?odds and ?analysis."""
 
 from matches.presenters.analysis import why_no_analysis
+from matches.presenters.matches import has_its_tiles
 from matches.presenters.odds import PERFECT_PLAY, percent
 from matches.presenters.pictures import paths
 from matches.presenters.shapes import MatchView
@@ -28,7 +29,7 @@ def analysis_reply(view: MatchView) -> Reply:
     why = why_no_analysis(
         is_over=view["phase"] in OVER,
         has_odds=Options.read(view["options"]).has_odds,
-        has_tiles=view["players"][0]["tiles"] is not None,
+        has_tiles=has_its_tiles(view),
     )
     if why:
         return Reply(why)

@@ -47,7 +47,8 @@ def table_list(
     tournament: Tournament, tables: QuerySet[Pairing], relay_id: int | None = None, *, just_started: bool = False
 ) -> Reply:
     read = list(tables[:_MOST_READ])
-    first, last = read[0].round.number, read[-1].round.number
+    numbers = [each.round.number for each in read]
+    first, last = min(numbers), max(numbers)
     what = f"round {first}" if first == last else f"rounds {first} to {last}"
     rows = [
         f"{_label(tournament, each, alone=first == last)}: {_line(tournament, each, just_started=just_started)}"

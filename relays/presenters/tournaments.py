@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import Case, Q, QuerySet, When
 
 from hapwhite.core import clock
 from hapwhite.core.links import public_link
@@ -101,7 +101,9 @@ def _newly_seated(kind: str, data: Mapping[str, Any], tournament: Tournament) ->
     started = tables.filter(match__in=data["matches"])
     begun_earlier = tables.filter(match__isnull=False).exclude(match__in=data["matches"]).values("round")
     opened = [each.round_id for each in started.exclude(round__in=begun_earlier) if not any(each.score or ())]
-    return tables.filter(Q(match__in=data["matches"]) | Q(round__in=opened, second=None, decided=True))
+    seated = tables.filter(Q(match__in=data["matches"]) | Q(round__in=opened, second=None, decided=True))
+    # If the list is too long, it is the byes that give way.
+    return seated.order_by(Case(When(second=None, then=1), default=0), "round__number", "table")
 
 
 def _entries(tournament: Tournament) -> str:

@@ -1,6 +1,7 @@
 """What spectators see, and what players get besides a match."""
 
 from hapwhite.players.models import Player
+from relays.models import Preferences
 from tests.chat.community import say, tell
 from tests.support.duel import haps_in, seat
 from tests.support.jobs import run_jobs
@@ -99,3 +100,11 @@ def test_a_sprint_takes_no_move_that_may_be_a_matchs(hosted, dee):
     assert say(dee, "126")["reply"] == "Board 1: called 126 so far."
     assert "given" in say(dee, "?sprint stop")["reply"]
     assert say(dee, "?board1")["match"]["id"] == hosted.id
+
+
+def test_chat_forgets_a_person_who_is_removed(community, mod, dee):
+    tell(dee, "?numbers")
+    mod("?hosts {}", dee)
+    community.relay.post("me/managed-players/id-dee/remove/")
+    run_jobs()
+    assert (Preferences.objects.count(), mod("?hosts")["reply"]) == (0, "This channel's hosts are its moderators.")

@@ -59,9 +59,9 @@ def test_a_season_of_two_events(community, mod, people):
     community.news()
     mod("?start")
     (paired,) = (each for each in community.news() if not each["player"])
-    assert paired["text"] == "First Cup, round 1:\nTable 1: Dee has a bye\nTable 2: Eli v Fay"
-    assert paired["links"] == [{"match": say(eli, "?status")["match"]["id"], "player": "id-eli", "line": 2}]
-    assert mod("?pairings")["links"] == paired["links"]
+    assert paired["text"] == "First Cup, round 1:\nTable 2: Eli v Fay\nTable 1: Dee has a bye"
+    assert paired["links"] == [{"match": say(eli, "?status")["match"]["id"], "player": "id-eli", "line": 1}]
+    assert mod("?pairings")["links"] == [{**paired["links"][0], "line": 2}]
     for loser in (fay, eli):
         say(loser, "?concede")
         run_jobs()

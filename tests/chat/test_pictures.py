@@ -107,3 +107,9 @@ def test_a_boards_picture_waits_for_no_slow_work():
     match_id = "00000000-0000-0000-0000-000000000000"
     pictures = [paths.board(match_id, 1), paths.tiles(match_id), paths.settled_round(match_id, 1)]
     assert [route_of("GET", path, b"").lane for path in pictures] == [Lane.ON_THE_CLOCK, Lane.SLOW, Lane.SLOW]
+
+
+def test_an_invitation_to_practice_has_no_tiles_to_picture_yet(ann):
+    match = ann.post("matches/", {"opponent": None, "tiles": list(range(1, 9))})["id"]
+    assert ann.refused("GET", f"matches/{match}/tiles/picture.png") == (404, "not_found")
+    assert "bidding practice" in ann.post("commands/", {"text": "?status"})["reply"]

@@ -133,3 +133,15 @@ def test_reading_the_feed_never_looks_at_the_relays_players_or_matches(community
     with CaptureQueriesContext(connection) as queries:
         assert community.relay.get("me/managed-players/events/")["results"]
     assert len(queries) <= 2  # The token, and the events.
+
+
+def test_a_board_that_an_outage_replaced_is_told_with_a_button_to_open_it_again(clock, community, hosted, dee):
+    hosted.open(dee, 1)
+    clock.sleep_through(seconds=25)
+    clock.wake()
+    run_jobs()
+    news = [each for each in community.news() if each["text"] and not each["repeat"]]
+    assert news[0]["text"].startswith("Board 1 was open while the server was down")
+    assert [(each["private"], each["buttons"]) for each in news[1:]] == [
+        (True, [{"label": "Board 1", "text": "?board1"}])
+    ] * 2

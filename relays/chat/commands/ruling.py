@@ -6,7 +6,7 @@ from matches.errors import InvalidCommand, MatchOver
 from matches.loading import read_match, read_matches
 from matches.models.loaded_match import LoadedMatch
 from matches.models.rulings import REASON_LENGTH
-from matches.presenters.matches import view_of
+from matches.presenters.matches import has_its_tiles, view_of
 from matches.rules.deal import BOARD_NUMBERS
 from matches.rules.options import LARGEST_PENALTY_SECONDS, LONGEST_DEADLINE_SECONDS
 from matches.rules.phases import OVER, Phase
@@ -207,7 +207,7 @@ def _rule(post: Post, kind: RulingKind, reason: str, **terms: object) -> ChatAns
         outcome = rule(match_id=match_id, organizer=post.writer, as_host=True, decision=decision, stamp=stamp)
     view = view_of(read_match(match_id), post.writer)
     # Others may read the answer, and a host may know more of a time than the opponent may.
-    is_secret = kind is RulingKind.SET_TIME and view["players"][0]["tiles"] is None
+    is_secret = kind is RulingKind.SET_TIME and not has_its_tiles(view)
     if is_preview:
         return preview(post, ruling_preview(outcome, view, is_secret=is_secret), outcome["stamp"], view)
     said = summary_of(kind, {}) if is_secret else ruling_summary(outcome["ruling"], view)
