@@ -18,10 +18,10 @@ SLASH_COMMAND, COMPONENT = 2, 3
 
 
 class BotProcess(Process):
-    def __init__(self, folder, simulation, url, token):
+    def __init__(self, folder, simulation, url, token, *arguments):
         variables = {"DISCORD_TOKEN": "simulated", "HAPWHITE_URL": url, "HAPWHITE_TOKEN": token}
         variables |= {"HAPWHITE_DISCORD_DIR": str(folder), "PYTHONPATH": f"{ROOT}/client/src:{ROOT}/discord_bot/src"}
-        command = [sys.executable, "-P", Path(__file__).with_name("launch.py"), simulation.port]
+        command = [sys.executable, "-P", Path(__file__).with_name("launch.py"), *arguments, simulation.port]
         super().__init__(command, folder / "bot.log", environment(folder, **variables))
         self._times_ready = 0
 
@@ -36,6 +36,12 @@ class BotProcess(Process):
         return self.times_ready() > self._times_ready
 
 
+def relay_token(server, name):
+    made = server.run("relay", name)
+    assert made.returncode == 0, made.stderr
+    return made.stdout.strip()
+
+
 class Community:
     def __init__(self, simulation):
         self.simulation, self.backend, self.do = simulation, simulation.backend, simulation.do
@@ -48,13 +54,11 @@ class Community:
 
     def member(self, name, *, permissions=None):
         user = self.do(self.backend.make_user, name.lower(), global_name=name)
-        roles = (
-            [self.do(self.backend.create_role, self.guild.id, name, permissions=permissions.value).id]
-            if permissions
-            else []
-        )
-        self.do(self.backend.add_member, self.guild.id, user.id, roles=roles)
-        return Member(self, user)
+        self.do(self.backend.add_member, self.guild.id, user.id, roles=[])
+        member = Member(self, user)
+        if permissions:
+            member.grant(permissions)
+        return member
 
     def threads(self, channel, kind):
         found = self.do(lambda: list(self.backend.channels.values()))
@@ -69,10 +73,10 @@ class Community:
         ours = [each for each in messages if each.author_id == self.backend.bot_user.id and not each.system_metadata]
         return [each for each in ours if re.search(pattern, each.content)]
 
-    def hears(self, place, pattern, *, times=1):
+    def hears(self, place, pattern, *, times=1, seconds=30):
         """Waits for that many such posts, and gives the last."""
         try:
-            return wait_until(lambda: self.posts(place, pattern)[times - 1 :])[-1]
+            return wait_until(lambda: self.posts(place, pattern)[times - 1 :], seconds)[-1]
         except AssertionError:
             raise AssertionError(f"No {pattern!r} in {[each.content for each in self.posts(place)]}") from None
 
@@ -81,6 +85,12 @@ class Member:
     def __init__(self, community, user):
         self.community, self.backend, self.do, self.user = community, community.backend, community.do, user
         self.id, self.mention, self.username = user.id, f"<@{user.id}>", f"discord-{user.id}"
+
+    def grant(self, permissions):
+        """Discord does not tell a bot of a member's new role."""
+        guild = self.community.guild
+        role = self.do(self.backend.create_role, guild.id, self.user.name, permissions=permissions.value)
+        guild.members[self.id].role_ids.append(role.id)
 
     def can_read(self, place):
         return self.do(channel_accessible, self.backend, place.id, self.id)
@@ -103,7 +113,7 @@ class Member:
 
     def slash(self, place, name, /, **options):
         command = self.backend.commands[None][name, 1]
-        kinds = {option["name"]: option["type"] for option in command["options"]}
+        kinds = {option["name"]: option["type"] for option in command.get("options", [])}
         people = [each for each in options.values() if isinstance(each, Member)]
         values = {key: str(each.id) if each in people else each for key, each in options.items()}
         data = {"id": command["id"], "name": name, "type": 1}

@@ -2,10 +2,11 @@
 
 import re
 
+import discord
 import pytest
 
 from hapwhite_client import Client
-from tests.discord.community import BotProcess, Community
+from tests.discord.community import BotProcess, Community, relay_token
 from tests.discord.simulation import Simulation
 from tests.support.servers import Server
 
@@ -18,7 +19,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def relay(server):
-    with Client(server.url, server.sign_up("relay").token) as relay:
+    with Client(server.url, relay_token(server, "relay")) as relay:
         yield relay
 
 
@@ -67,8 +68,13 @@ def teal(community):
     return community.member("Teal")
 
 
+@pytest.fixture
+def moderator(community):
+    return community.member("Mod", permissions=discord.Permissions(manage_channels=True))
+
+
 def assert_nothing_strayed(community):
-    """After every test: no secret is where two people can read it, and no post mentions more than one."""
+    """After every test: no secret is where two people can read it, and no post mentions a role or everyone."""
     for place in list(community.backend.channels.values()):
         readers = (set(place.thread_members) | set(place.recipient_ids)) - {community.backend.bot_user.id}
         is_private = place.type in (1, 12)
@@ -76,5 +82,4 @@ def assert_nothing_strayed(community):
         for post in community.posts(place):
             assert is_private or not re.search(r"Board \d(:| is open, and)|signs a browser in", post.content)
             assert (post.mention_everyone, post.ping_role_ids) == (False, [])
-            assert len(post.ping_user_ids) <= 1
             assert not is_private or {*map(int, re.findall(r"<@!?(\d+)>", post.content))} <= readers

@@ -1,7 +1,8 @@
 """simcord's model of Discord, served on loopback, so that the bot can be a real process with a real connection.
 
 simcord's own runner stops the clock and waits for the bot to fall idle, which one that follows a feed never does. Its
-model lacks nonces, the paging of history and archiving, which are added here as Discord's documentation describes them.
+model lacks nonces, the paging of history, archiving, closed inboxes and the application's flags, which are added
+here as Discord's documentation describes them.
 """
 
 import asyncio
@@ -9,6 +10,7 @@ import io
 import json
 import re
 import threading
+import time
 from contextlib import suppress
 from datetime import UTC, datetime
 
@@ -21,7 +23,7 @@ from simcord.http import router, routes  # noqa: F401 - The import registers the
 from tests.support.servers import free_port
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
-DISALLOWED_INTENT = 4014
+MESSAGE_CONTENT_LIMITED = 1 << 19
 
 
 class RealClock:
@@ -33,7 +35,10 @@ class Simulation:
     def __init__(self):
         self.backend = Backend(clock=RealClock())
         self.port = free_port()
-        self.grants_intents = True
+        self.application = {"flags": MESSAGE_CONTENT_LIMITED}
+        # By person: the request that Discord refuses, "opening" or "message".
+        self.closed_inboxes = {}
+        self.identifies, self.openings, self.is_down = 0, [], False
         self.nonces, self.traps, self.crashes = {}, [], []
         self._sessions = []
         self._loop = asyncio.new_event_loop()
@@ -87,9 +92,10 @@ class Simulation:
                 await socket.send_json({"op": HEARTBEAT_ACK})
             elif operation == RESUME:
                 await socket.send_json({"op": INVALID_SESSION, "d": False})
-            elif operation == IDENTIFY and not self.grants_intents:
-                await socket.close(code=DISALLOWED_INTENT)
             elif operation == IDENTIFY:
+                self.identifies += 1
+                while self.is_down:
+                    await asyncio.sleep(0.1)
                 for event, data in self._greeting():
                     session.put_nowait(json.dumps({"op": DISPATCH, "s": 1, "t": event, "d": data}))
                 self._sessions.append(session)
@@ -134,22 +140,33 @@ class Simulation:
         if in_channel and method == "GET":
             page = router.dispatch(self.backend, method, path, params=query | {"limit": 10**6})
             return [{key: each[key] for key in each.keys() - {"member"}} for each in page[-int(query["limit"]) :]]
-        if in_channel and body["nonce"] in self.nonces:
+        if path == "/oauth2/applications/@me":
+            return router.dispatch(self.backend, method, path) | self.application
+        if path == "/users/@me/channels":
+            self.openings.append(time.monotonic())
+            self._refuse_if_closed([int(body["recipient_id"])], "opening", 400)
+        if in_channel and body.get("nonce") in self.nonces:
             return self.nonces[body["nonce"]]
         if in_channel:
-            assert len(body["nonce"]) <= 25
+            assert len(body.get("nonce", "")) <= 25
+            self._refuse_if_closed(self.backend.get_channel(int(in_channel[1])).recipient_ids, "message", 403)
             self._unarchive(self.backend.get_channel(int(in_channel[1])))
-        if method == "PATCH" and body.keys() == {"auto_archive_duration"}:
+        if method == "PATCH" and body and body.keys() <= {"auto_archive_duration", "archived"}:
             return self._set_archiving(self.backend.get_thread(int(path.rpartition("/")[2])), **body)
         answer = router.dispatch(self.backend, method, path, json=body, params=query, files=files)
-        if in_channel:
+        if in_channel and "nonce" in body:
             self.nonces[body["nonce"]] = answer
         return answer
 
-    def _set_archiving(self, thread, auto_archive_duration):
+    def _refuse_if_closed(self, people, request, status):
+        if any(self.closed_inboxes.get(person) == request for person in people):
+            raise BackendError(status, 50007, "Cannot send messages to this user")
+
+    def _set_archiving(self, thread, **changes):
         """Discord lets a thread's creator do this, where simcord asks for Manage Threads."""
         assert thread.owner_id == self.backend.bot_user.id
-        thread.thread_metadata.auto_archive_duration = auto_archive_duration
+        for name, value in changes.items():
+            setattr(thread.thread_metadata, name, value)
         return serializers.thread_payload(self.backend, thread)
 
     def _unarchive(self, channel):

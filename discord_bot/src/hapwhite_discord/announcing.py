@@ -6,10 +6,12 @@ from functools import partial
 from hapwhite_client import ApiError, AsyncClient
 from hapwhite_client.shapes import RelayEvent
 from hapwhite_discord.controls import controls_for
+from hapwhite_discord.courier import Courier, Letter
 from hapwhite_discord.people import People
-from hapwhite_discord.places import About, Places
+from hapwhite_discord.places import Places
 from hapwhite_discord.posting import Post
 from hapwhite_discord.queues import Queue, is_outage, through_outages
+from hapwhite_discord.seats import About
 from hapwhite_discord.store import Store
 from hapwhite_discord.threads import EVERYONE
 
@@ -54,45 +56,59 @@ class Announcing:
     relay: AsyncClient
     people: People
     places: Places
+    courier: Courier
 
     async def announce(self, event: RelayEvent) -> None:
-        channel = int(event["channel"]) if (event["channel"] or "").isdecimal() and event["channel"] else None
-        person = self.people.id_of(event["player"] or "")
-        about = About(event["match"], event["player"], channel) if event["match"] and event["player"] else None
-        if event["private"]:
-            if person:
-                ping = None if event["type"] in _NEEDS_NO_PING else person
-                await self.places.in_private(about, person, replace(await self._post(event), ping=ping))
-        elif about and person:
-            await self._in_match(event, about, person)
-        elif channel and not event["repeat"]:
+        channel, person = _channel_of(event), self.people.id_of(event["player"] or "")
+        if event["match"] and event["player"] and person:
+            await self._of_match(event, About(event["match"], event["player"], channel), person)
+        elif event["repeat"]:
+            return
+        elif channel and not event["private"]:
             await self.places.in_channel(channel, await self._post(event))
-        elif person and not channel:
-            await self.places.directly(person, await self._post(event))
+        elif person:
+            await self.places.directly(person, replace(await self._post(event), pings=()), can_wait=True)
 
-    async def _in_match(self, event: RelayEvent, about: About, person: int) -> None:
+    async def _of_match(self, event: RelayEvent, about: About, person: int) -> None:
         """A match whose public thread is missing or closed to the bot is told to each player apart."""
-        if event["repeat"]:
-            if not await self.places.thread(about, EVERYONE):
-                await self.places.in_private(about, person, await self._post(event))
+        rooms = self.places.rooms
+        if event["private"]:
+            pings = [] if event["type"] in _NEEDS_NO_PING else [person]
+            await self._tell(about, person, replace(await self._post(event), pings=pings))
+        elif event["repeat"]:
+            if not await rooms.public(about):
+                await self._tell(about, person, replace(await self._post(event), pings=()))
         elif not await self.places.in_public(about, post := await self._post(event)):
-            threads = self.places.threads.of_match(about.match)
-            for each in {person, *threads} - {EVERYONE} if EVERYONE in threads else {person}:
-                await self.places.in_private(about, each, post)
-        if event["type"] in _ENDINGS and not event["repeat"]:
-            await self.places.threads.retire(about.match, self.places.client)
+            has_thread = EVERYONE in rooms.threads.of_match(about.match)
+            for seat in await rooms.seats.of(about):
+                if seat.person and (has_thread or seat.person == person):
+                    await self._tell(about._replace(viewer=seat.username), seat.person, replace(post, pings=()))
+        if event["type"] in _ENDINGS:
+            await rooms.close(about.match)
+
+    async def _tell(self, about: About, person: int, post: Post) -> None:
+        if not await self.courier.send(letter := Letter(about, person, post)):
+            await self.courier.keep(letter)
 
     async def _post(self, event: RelayEvent) -> Post:
+        # The events that an earlier release wrote have no links and no mentions.
+        text = await self.places.with_links(event["text"] or "", event.get("links", []), _channel_of(event))
+        pings = [person for username in event.get("mentions", []) if (person := self.people.id_of(username))]
         key = f"event/{event['id']}/{event['at']}"
-        return Post(key, event["text"] or "", await self._picture(event), controls_for(event, event["match"]))
+        return Post(key, text, await self._picture(event), controls_for(event, event["match"]), pings)
 
     async def _picture(self, event: RelayEvent) -> bytes | None:
         """The text is worth posting without it."""
-        if not (event["image"] and event["player"]):
+        if not event["image"]:
             return None
+        viewer = self.relay.acting_as(event["player"]) if event["player"] else self.relay
         try:
-            return await self.relay.acting_as(event["player"]).matches.picture(event["image"])
+            return await viewer.chat.picture(event["image"])
         except ApiError as refusal:
             if is_outage(refusal):
                 raise
             return None
+
+
+def _channel_of(event: RelayEvent) -> int | None:
+    return int(event["channel"]) if event["channel"] and event["channel"].isdecimal() else None

@@ -1,13 +1,18 @@
-"""Buttons and menus. Each holds all that it means in its `custom_id`, so it still works after a restart."""
+"""Buttons and menus. Each has its meaning in its `custom_id`, or if too long in the store, so it outlasts a restart."""
 
+import hashlib
+import time
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Self
 
 import discord
 
 from hapwhite_client.shapes import ChatAnswer, RelayEvent
+from hapwhite_discord.store import Store
 
-SAY, BID, PICK = "say", "bid", "pick"
+# The kinds of press: a message, a message that nobody else sees, and a step in picking a bid.
+SAY, UNSEEN, PICK = "say", "bid", "pick"
+_STORED = "stored"
 _ID_LENGTH = 100
 _LABEL_LENGTH = 80
 
@@ -53,7 +58,7 @@ class Picking(NamedTuple):
         lines = [f"Card {card}: tile {tile}" for card, tile in pairs]
         again = [_button("Start again", self._replace(picked=0).press)] if pairs else []
         if self.picked == len(self.cards):
-            bid = Press(BID, self.match, "?bid " + " ".join(f"{card}={tile}" for card, tile in pairs))
+            bid = Press(UNSEEN, self.match, "?bid " + " ".join(f"{card}={tile}" for card, tile in pairs))
             return "\n".join([*lines, "A bid is final."]), _view([_button("Bid", bid), *again])
         question = f"Which tile goes on card {self.cards[self.picked]}?"
         tiles = sorted(self.tiles[self.picked :], reverse=True)
@@ -62,16 +67,31 @@ class Picking(NamedTuple):
         return "\n".join([*lines, question]), _view([menu, *again])
 
 
-def controls_for(told: ChatAnswer | RelayEvent, match_id: str | None) -> discord.ui.View | None:
+def controls_for(told: ChatAnswer | RelayEvent, match_id: str | None) -> dict[str, Press]:
+    """By label."""
     presses = {each["label"]: Press(SAY, match_id or "", each["text"]) for each in told["buttons"]}
     if (menu := told["menu"]) and match_id:
         presses["Pick your bid"] = Picking(match_id, menu["cards"], menu["tiles"]).press
-    return buttons(presses)
+    return presses
 
 
-def buttons(presses: dict[str, Press]) -> discord.ui.View | None:
-    fitting = [_button(label, press) for label, press in presses.items() if len(press.custom_id) <= _ID_LENGTH]
-    return _view(fitting) if fitting else None
+def buttons(presses: dict[str, Press], store: Store) -> discord.ui.View:
+    return _view(_button(label, _shortened(press, store)) for label, press in presses.items())
+
+
+def pressed(custom_id: str, store: Store) -> Press | None:
+    """None if its meaning is no longer known."""
+    rows = store.run("SELECT text FROM long_presses WHERE key = ?", custom_id)
+    meaning = rows[0]["text"] if rows else custom_id
+    return Press.read(meaning) if meaning.partition("|")[0] in (SAY, UNSEEN, PICK) else None
+
+
+def _shortened(press: Press, store: Store) -> Press:
+    if len(press.custom_id) <= _ID_LENGTH:
+        return press
+    short = Press(_STORED, "", hashlib.sha256(press.custom_id.encode()).hexdigest())
+    store.run("INSERT OR REPLACE INTO long_presses VALUES (?, ?, ?)", short.custom_id, press.custom_id, time.time())
+    return short
 
 
 def _button(label: str, press: Press) -> discord.ui.Button[Any]:

@@ -2,37 +2,42 @@
 
 import asyncio
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
 from hapwhite_discord.hearing import Said
-from hapwhite_discord.places import Posted
-from hapwhite_discord.posting import inert
+from hapwhite_discord.posting import Post, Posted
+from hapwhite_discord.store import Store
 
 
 class Waiting:
     """Those that await their answer. One that expires, or is lost in a crash, is answered like a typed message."""
 
-    def __init__(self) -> None:
+    def __init__(self, store: Store) -> None:
+        self._store = store
         self._open: dict[int, tuple[discord.Interaction, asyncio.Task[bool]]] = {}
 
     def acknowledge(self, interaction: discord.Interaction) -> None:
         """In the background, for a Gyul must not wait for it."""
         self._open[interaction.id] = (interaction, asyncio.create_task(_acknowledge(interaction)))
 
-    async def whisper(self, said: Said, text: str, controls: discord.ui.View | None = None) -> bool:
-        """Answers so that only they see it, if that can still be done."""
+    async def whisper(self, said: Said, post: Post) -> Posted | None:
+        """Answers so that only they see it, if that can still be done. It needs no permission in the channel."""
         if interaction := await self._take(said):
+            *earlier, last = replace(post, pings=()).parts()
             with suppress(discord.HTTPException):
-                await interaction.followup.send(
-                    inert(text), ephemeral=True, suppress_embeds=True, view=controls or discord.utils.MISSING
-                )
-                return True
-        return False
+                for part in earlier:
+                    await interaction.followup.send(part, ephemeral=True, suppress_embeds=True)
+                extras = post.attachments(self._store)
+                sent = await interaction.followup.send(last, ephemeral=True, suppress_embeds=True, wait=True, **extras)
+                # The first answer to a slash command takes the place of "thinking", and keeps that message's id.
+                return Posted(said["here"], sent.edited_at or sent.created_at)
+        return None
 
     async def finish(self, said: Said, posted: Posted | None) -> None:
         if posted and posted.channel != said["here"]:
-            await self.whisper(said, f"My answer is in <#{posted.channel}>.")
+            await self.whisper(said, Post("", f"My answer is in <#{posted.channel}>."))
         elif (interaction := await self._take(said)) and interaction.message is None:
             with suppress(discord.HTTPException):
                 await interaction.delete_original_response()

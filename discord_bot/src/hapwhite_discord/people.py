@@ -48,6 +48,9 @@ class People:
         person = discord_id(username)
         return person if person and self._usernames.get(person) == username else None
 
+    def has_account(self, person: int) -> bool:
+        return person in self._usernames
+
     async def username(self, person: Person) -> str:
         """Makes their player if there is none, and keeps its name the same as theirs in Discord."""
         async with self._locks[person["id"]]:
@@ -60,11 +63,11 @@ class People:
     async def rename(self, person: Person, name: str) -> str:
         """With no name, they go by their Discord name again."""
         await self.username(person)
-        await self._set_name(person, name or person["name"])
+        shown = await self._set_name(person, name or person["name"])
         self._store.run("DELETE FROM own_names WHERE person = ?", person["id"])
         if name:
             self._store.run("INSERT INTO own_names VALUES (?)", person["id"])
-        return self._names[person["id"]]
+        return shown
 
     async def remove(self, person: Person) -> None:
         if username := self._usernames.get(person["id"]):
@@ -72,6 +75,8 @@ class People:
             self._usernames.pop(person["id"], None)
         self._store.run("DELETE FROM own_names WHERE person = ?", person["id"])
         self._store.run("DELETE FROM threads WHERE owner = ?", person["id"])
+        for table in ("inboxes", "direct_seats", "undelivered"):
+            self._store.run(f"DELETE FROM {table} WHERE person = ?", person["id"])
 
     async def link(self, person: Person) -> str:
         return (await self._players.link_managed(await self.username(person)))["url"]
@@ -91,9 +96,11 @@ class People:
         await self._players.create_managed(username, display_name=person["name"])
         self._usernames[person["id"]], self._names[person["id"]] = username, person["name"]
 
-    async def _set_name(self, person: Person, name: str) -> None:
-        await self._players.rename_managed(self._usernames[person["id"]], name)
+    async def _set_name(self, person: Person, name: str) -> str:
+        """Gives the name that they show by, which the server may have set apart from someone else's."""
+        profile = await self._players.rename_managed(self._usernames[person["id"]], name)
         self._names[person["id"]] = name
+        return profile["display_name"] or profile["username"]
 
     def _has_own_name(self, person: Person) -> bool:
         return bool(self._store.run("SELECT 1 FROM own_names WHERE person = ?", person["id"]))

@@ -15,6 +15,8 @@ from hapwhite_discord.store import Store
 
 log = logging.getLogger(__name__)
 
+# Discord's code for "You are opening direct messages too fast".
+OPENING_TOO_FAST = 40003
 _LONGEST_PAUSE_SECONDS = 30
 T = TypeVar("T")
 
@@ -37,6 +39,11 @@ class Queue:
         self.held = False
         for row in self._store.run("SELECT DISTINCT lane FROM work WHERE queue = ? AND json IS NOT NULL", self._name):
             self._wake(row["lane"])
+
+    async def catch_up(self, seconds: float) -> None:
+        """Waits for the lanes that are at work, but for no longer than that: one may be stuck."""
+        if self._workers:
+            await asyncio.wait(self._workers.values(), timeout=seconds)
 
     def stop(self) -> None:
         self.held = True
@@ -79,7 +86,7 @@ async def through_outages(attempt: Callable[[], Awaitable[T]]) -> T:
 def is_outage(fault: Exception) -> bool:
     """A token that was ended counts as one: the work waits for a start with a new token."""
     if isinstance(fault, discord.HTTPException):
-        return fault.status in (401, 429) or fault.status >= 500
+        return fault.status in (401, 429) or fault.status >= 500 or fault.code == OPENING_TOO_FAST
     if isinstance(fault, ApiError):
         return fault.status in (401, 429) or fault.code == "unexpected_answer"
     return isinstance(fault, Unreachable | aiohttp.ClientError | OSError)

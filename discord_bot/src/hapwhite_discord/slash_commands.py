@@ -1,77 +1,35 @@
-"""Each slash command stands for a typed one."""
+"""Each command that the server declares is a slash command too, which stands for the typed one."""
 
 from collections.abc import Callable
+from inspect import Parameter, Signature
 from typing import Any
 
 import discord
 from discord import Interaction, app_commands
 
-_PLAIN = {
-    "accept": "Accept an invitation",
-    "decline": "Decline an invitation",
-    "cancel": "Withdraw your invitation",
-    "ready": "Say that you are here, so that the boards can open",
-    "gyul": "Stop the clock of your open board",
-    "proceed": "Go on to the bidding",
-    "concede": "Give up the match",
-    "status": "Where your match stands",
-    "odds": "Each player's chance of winning",
-    "analysis": "A picture of what decided your last match",
-    "rules": "How to play",
-    "help": "List the commands",
-    "join": "Enter this channel's tournament",
-    "checkin": "Check in to this channel's tournament",
-    "leave": "Withdraw from this channel's tournament. It asks first",
-    "schedule": "When this channel's tournament is played, in your own time",
-    "entrants": "Who has entered this channel's tournament, has checked in, or is on its waiting list",
-    "bracket": "The rounds so far of this channel's tournament",
-    "standings": "The table of this channel's tournament",
-    "pairings": "Who plays whom in this channel's tournament",
-    "link": "Carry on in a browser, as the same player",
-    "forget": "Remove your account",
-}
-# A description, and the name of what follows the command.
-_WITH_TEXT = {
-    "review": ("Call the hosts, and hold the deadlines until they rule", "reason"),
-    "rename": ("Set the name that you play under", "name"),
-    "tournament": ("Moderators: tie a tournament to this channel, or say off", "slug"),
-    "hosts": ("Moderators: name the organizers who rule on this channel's matches, or say off", "usernames"),
-    "dismiss": ("Moderators: end this match's review, and change nothing else", "reason"),
-}
+from hapwhite_client.shapes import CommandView
+
+_TYPES: dict[str, type] = {"person": discord.User, "number": int}
+_DESCRIPTION_LENGTH = 100
 
 
-def add_slash_commands(tree: app_commands.CommandTree[Any], hear: Callable[..., None]) -> None:
-    for name, description in _PLAIN.items():
-        tree.command(name=name, description=description)(_plain(name, hear))
-    for name, (description, option) in _WITH_TEXT.items():
-        tree.command(name=name, description=description)(app_commands.rename(text=option)(_with_text(name, hear)))
+def slash_command(declared: CommandView, hear: Callable[..., None]) -> app_commands.Command[Any, ..., None]:
+    options = {f"option{number}": each for number, each in enumerate(declared["arguments"])}
 
-    @tree.command(description="Invite someone to a match. With no opponent, play the house")
-    async def challenge(interaction: Interaction, opponent: discord.User | None = None) -> None:
-        hear(interaction, f"?challenge {opponent.mention if opponent else 'house'}", [opponent] if opponent else [])
+    async def run(interaction: Interaction, **given: object) -> None:
+        words = [_typed(given[key]) for key in options if given.get(key) is not None]
+        hear(interaction, " ".join([f"?{declared['name']}", *words]), unseen=declared["secret"])
 
-    @tree.command(description="Open a board, and start its clock")
-    async def board(interaction: Interaction, number: int) -> None:
-        hear(interaction, f"?board{number}")
-
-    @tree.command(description="Put a tile on each card, like 7=16 2=3. Nobody else sees it")
-    async def bid(interaction: Interaction, tiles: str) -> None:
-        hear(interaction, f"?bid {tiles}", unseen=True)
-
-    @tree.command(description="Any other command, as you would type it")
-    async def hapwhite(interaction: Interaction, command: str) -> None:
-        hear(interaction, f"?{command.strip().removeprefix('?')}")
+    # discord.py reads a command's options from its function's signature.
+    parameters = [Parameter("interaction", Parameter.POSITIONAL_OR_KEYWORD, annotation=Interaction)]
+    for key, option in options.items():
+        default, kind = Parameter.empty if option["required"] else None, _TYPES.get(option["kind"], str)
+        parameters.append(Parameter(key, Parameter.KEYWORD_ONLY, default=default, annotation=kind))
+    run.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    app_commands.rename(**{key: option["name"] for key, option in options.items()})(run)
+    app_commands.describe(**{key: option["help"] for key, option in options.items()})(run)
+    return app_commands.Command(name=declared["name"], description=declared["help"][:_DESCRIPTION_LENGTH], callback=run)
 
 
-def _plain(name: str, hear: Callable[..., None]) -> Any:
-    async def command(interaction: Interaction) -> None:
-        hear(interaction, f"?{name}")
-
-    return command
-
-
-def _with_text(name: str, hear: Callable[..., None]) -> Any:
-    async def command(interaction: Interaction, text: str) -> None:
-        hear(interaction, f"?{name} {text}")
-
-    return command
+def _typed(value: object) -> str:
+    return value.mention if isinstance(value, discord.User | discord.Member) else str(value)

@@ -17,6 +17,15 @@ CREATE TABLE IF NOT EXISTS threads (
 CREATE INDEX IF NOT EXISTS threads_in_play ON threads (owner, channel) WHERE NOT over;
 CREATE TABLE IF NOT EXISTS direct_channels (id INTEGER PRIMARY KEY, used_at REAL NOT NULL);
 CREATE TABLE IF NOT EXISTS own_names (person INTEGER PRIMARY KEY);
+CREATE TABLE IF NOT EXISTS inboxes (person INTEGER PRIMARY KEY, channel INTEGER NOT NULL);
+CREATE TABLE IF NOT EXISTS direct_seats (
+    match TEXT, person INTEGER, channel INTEGER NOT NULL, why TEXT NOT NULL, over INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (match, person)
+);
+CREATE TABLE IF NOT EXISTS undelivered (
+    key TEXT PRIMARY KEY, match TEXT NOT NULL, person INTEGER NOT NULL, letter TEXT NOT NULL
+);
+CREATE TABLE IF NOT EXISTS long_presses (key TEXT PRIMARY KEY, text TEXT NOT NULL, added_at REAL NOT NULL);
 """
 _REMEMBERED_SECONDS = 7 * 24 * 3600
 
@@ -45,3 +54,4 @@ class Store:
         self.run("DELETE FROM work WHERE json IS NULL AND added_at < ?", long_ago)
         self.run("DELETE FROM posts WHERE tried_at < ?", long_ago)
         self.run("DELETE FROM direct_channels WHERE used_at < ?", long_ago)
+        self.run("DELETE FROM long_presses WHERE added_at < ?", long_ago)

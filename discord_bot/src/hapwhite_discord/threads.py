@@ -1,15 +1,15 @@
 """A match's threads: a public one, and a private one for each player."""
 
-import asyncio
+import logging
 from contextlib import suppress
 from typing import NamedTuple
-from weakref import WeakValueDictionary
 
 import discord
 
-from hapwhite_client import AsyncClient
-from hapwhite_discord.people import People
+from hapwhite_discord.seats import Seat
 from hapwhite_discord.store import Store
+
+log = logging.getLogger(__name__)
 
 # The owner of a public thread.
 EVERYONE = 0
@@ -26,9 +26,8 @@ class Thread(NamedTuple):
 
 
 class Threads:
-    def __init__(self, relay: AsyncClient, store: Store, people: People) -> None:
-        self._relay, self._store, self._people = relay, store, people
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+    def __init__(self, store: Store) -> None:
+        self._store = store
 
     def get(self, thread_id: int) -> Thread | None:
         return next(iter(self._where("id = ?", thread_id)), None)
@@ -40,53 +39,50 @@ class Threads:
     def in_play(self) -> list[Thread]:
         return self._where("NOT over")
 
-    def is_playing_in(self, person: int, channel_id: int) -> bool:
-        return bool(self._where("owner = ? AND channel = ? AND NOT over", person, channel_id))
-
     def forget(self, thread_id: int) -> None:
         self._store.run("DELETE FROM threads WHERE id = ?", thread_id)
 
-    async def make(self, match_id: str, channel: discord.TextChannel, viewer: str) -> None:
-        """Makes those that are missing. `viewer` is a player who can see the match."""
-        async with self._locks.setdefault(match_id, asyncio.Lock()):
-            seats = (await self._relay.acting_as(viewer).matches.get(match_id))["players"]
-            names = [seat["display_name"] or seat["username"] for seat in seats]
-            people = [self._people.id_of(seat["username"]) for seat in seats]
-            code = match_id[-8:]
-            await self._make(match_id, channel, EVERYONE, " v ".join(names), code, [each for each in people if each])
-            for number, (person, name) in enumerate(zip(people, names, strict=True), 1):
-                if person:
-                    await self._make(match_id, channel, person, f"{name}, in private", f"{code}-{number}", [person])
+    async def make_public(self, match_id: str, channel: discord.TextChannel, seats: list[Seat]) -> None:
+        title, people = " v ".join(seat.name for seat in seats), [seat.person for seat in seats if seat.person]
+        await self._make(match_id, channel, EVERYONE, title, match_id[-8:], people)
+
+    async def make_private(self, match_id: str, channel: discord.TextChannel, seat: Seat, number: int) -> bool:
+        """Whether Discord let the player in."""
+        assert seat.person
+        code = f"{match_id[-8:]}-{number}"
+        return await self._make(match_id, channel, seat.person, f"{seat.name}, in private", code, [seat.person])
 
     async def retire(self, match_id: str, client: discord.Client) -> None:
         """A community can have only so many active threads. These are archived after an hour of quiet."""
         for each in self.of_match(match_id).values():
-            if isinstance(thread := client.get_channel(each.id), discord.Thread):
+            if not each.over and isinstance(thread := client.get_channel(each.id), discord.Thread):
                 with suppress(discord.Forbidden, discord.NotFound):
                     await thread.edit(auto_archive_duration=60)
         self._store.run("UPDATE threads SET over = 1 WHERE match = ?", match_id)
 
     async def _make(
         self, match_id: str, channel: discord.TextChannel, owner: int, title: str, code: str, members: list[int]
-    ) -> None:
+    ) -> bool:
         known = self.of_match(match_id).get(owner)
         if known and known.joined:
-            return
-        thread = _made_before_a_crash(channel, owner, code) or await channel.create_thread(
-            name=f"{title[:_NAME_LENGTH]} · {code}",
-            type=_kind(owner),
-            invitable=False,
-            auto_archive_duration=10080,
+            return True
+        thread = _made_before_a_crash(channel, owner, code) or await start_thread(
+            channel, f"{title[:_NAME_LENGTH]} · {code}", _kind(owner)
         )
         self._store.run(
             "INSERT OR REPLACE INTO threads VALUES (?, ?, ?, ?, 0, 0)", thread.id, match_id, owner, channel.id
         )
-        outsiders = [member for member in members if not await _add(thread, member)]
-        # Someone who cannot enter their own thread is written to directly.
-        self._store.run("UPDATE threads SET joined = ? WHERE id = ?", owner not in outsiders, thread.id)
+        joined = owner not in [member for member in members if not await _add(thread, member)]
+        self._store.run("UPDATE threads SET joined = ? WHERE id = ?", joined, thread.id)
+        return joined
 
     def _where(self, condition: str, *values: object) -> list[Thread]:
         return [Thread(*row) for row in self._store.run(f"SELECT * FROM threads WHERE {condition}", *values)]
+
+
+async def start_thread(channel: discord.TextChannel, name: str, kind: discord.ChannelType) -> discord.Thread:
+    """Its members cannot bring others in, as a mention would otherwise do."""
+    return await channel.create_thread(name=name, type=kind, invitable=False, auto_archive_duration=10080)
 
 
 def _kind(owner: int) -> discord.ChannelType:
@@ -101,6 +97,7 @@ def _made_before_a_crash(channel: discord.TextChannel, owner: int, code: str) ->
 async def _add(thread: discord.Thread, person: int) -> bool:
     try:
         await thread.add_user(discord.Object(person))
-    except (discord.Forbidden, discord.NotFound):
+    except (discord.Forbidden, discord.NotFound) as refusal:
+        log.warning("Cannot add %s to the thread %s: %s", person, thread.name, refusal.text)
         return False
     return True
