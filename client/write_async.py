@@ -14,7 +14,7 @@ TARGET = PACKAGE / "_async.py"
 HEADING = '"""Written by client/write_async.py. Change the plain client, and run `make generated`."""\n'
 
 _WAITS_ITSELF = {"http.send", "closed.wait", "self._api.http.close"}
-_CONNECTION_WAITS = {"get", "post", "upload", "download", "poll", "send"}
+_CONNECTION_WAITS = {"get", "post", "delete", "upload", "download", "poll", "send"}
 _RENAMED = {
     "httpx.Client": "httpx.AsyncClient",
     "httpx.BaseTransport": "httpx.AsyncBaseTransport",

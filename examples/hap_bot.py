@@ -1,17 +1,17 @@
 """A Hap & White bot. It plays one match against an opponent, or with none named, accepts invitations until Ctrl-C.
 
-python examples/hap_bot.py http://127.0.0.1:8000 USERNAME [OPPONENT]
+python examples/hap_bot.py http://127.0.0.1:8000 USERNAME [OPPONENT] [--measure [MATCHES]]
 """
 
 import argparse
 import getpass
 import os
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import combinations
 
-from hapwhite_client import Bot, Client, Table
+from hapwhite_client import Bot, Client, Table, measure_bids
 from hapwhite_client.shapes import MatchView, PieceView
 
 
@@ -35,16 +35,21 @@ def report(match: MatchView) -> None:
     print(match["id"], match["phase"], score, match["result"], flush=True)
 
 
-def main() -> None:
+def main(bid: Callable[[Table], dict[int, int]]) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("url")
     parser.add_argument("username", help="made if it is new; the password is asked for, or in HAPWHITE_PASSWORD")
-    parser.add_argument("opponent", nargs="?", help='a username, or "house"')
+    parser.add_argument("opponent", nargs="?", help='a username, "house" or "perfect house"')
+    parser.add_argument("--measure", nargs="?", type=int, const=100, metavar="MATCHES", help="tell how well it bids")
     given = parser.parse_args()
     with Client(given.url) as client, suppress(KeyboardInterrupt):
         client.sign_up(given.username, os.environ.get("HAPWHITE_PASSWORD") or getpass.getpass(), bot=True)
         bot = Bot(client, solve, bid)
-        if given.opponent:
+        if given.measure is not None:
+            print(measure_bids(client, bid, given.opponent or "perfect house", matches=given.measure))
+        elif given.opponent == "perfect house":
+            report(bot.play(client.matches.create("house", options={"house_skill": "perfect"})["id"]))
+        elif given.opponent:
             report(bot.play(client.matches.create(given.opponent)["id"]))
         else:
             print(f"{given.username} is waiting for invitations.", flush=True)
@@ -52,4 +57,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(bid)

@@ -3,7 +3,7 @@
 import pytest
 
 from examples import hap_bot, isinglass_bot
-from hapwhite_client import ApiError, Bot
+from hapwhite_client import ApiError, Bot, play_isinglass
 from hapwhite_client._agenda import Agenda
 from hapwhite_client._connection import Connection
 from hapwhite_client._table import table_of
@@ -95,5 +95,5 @@ def test_news_of_a_match_in_hand_brings_it_back_once():
 
 def test_the_isinglass_example_finishes_a_session(connect, ann):
     client = connect(ann)
-    session = isinglass_bot.play(client, client.isinglass.create("novice", seed="example"))
+    session = play_isinglass(client, client.isinglass.create("novice", seed="example"), isinglass_bot.choose)
     assert isinglass_bot.graded(client, session["id"])["grade"] in ("skilled", "expert")

@@ -80,6 +80,18 @@ def test_the_isinglass_bot(server, run):
     assert re.search(r"Score -?\d+: \w+", run(ROOT / "examples/isinglass_bot.py", server.url, "dyer", "expert"))
 
 
+def test_the_strong_examples_measure_themselves(server, run, start):
+    with start(ROOT / "examples/hap_bot.py", server.url, "plain") as (_, printed):
+        wait_until(printed)
+        bids = run(ROOT / "examples/strong_hap_bot.py", server.url, "strong", "plain", "--measure", "2")
+    assert re.match(r"2 matches against plain.*\nWon: \d+% \(\d+% to \d+%\)\nChance given away", bids)
+    plain, strong = (
+        run(ROOT / f"examples/{name}.py", server.url, name, "--measure", "2")
+        for name in ("isinglass_bot", "strong_isinglass_bot")
+    )
+    assert int(re.search(r"Score: (\d+)", strong)[1]) > int(re.search(r"Score: (\d+)", plain)[1]) + 30
+
+
 def test_the_relay_plays_a_match_from_a_terminal(server, start, tmp_path):
     with start(ROOT / "examples/chat_relay.py", server.url, "relay", "ann", "bo") as (relay, printed):
 

@@ -33,6 +33,9 @@ class Connection:
     def post(self, path: str, body: Mapping[str, object] | None = None, *, key: str | None = None) -> Any:
         return _json(self.send("POST", path, json=body, key=key))
 
+    def delete(self, path: str) -> None:
+        self.send("DELETE", path)
+
     def upload(self, path: str, name: str, content: bytes, /, **fields: object) -> Any:
         return _json(self.send("POST", path, files={"file": (name, content)}, data=given(**fields)))
 
