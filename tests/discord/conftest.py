@@ -47,11 +47,12 @@ def bot(tmp_path_factory, simulation, community, server, relay):
 
 
 @pytest.fixture
-def channel(community, bot, simulation):
+def channel(community, bot, simulation, relay):
     if bot.process.poll() is not None:
         bot.start()
     logged = len(bot.log.read_text())
     yield community.channel()
+    free_the_names(relay)
     unsprung, simulation.traps = simulation.traps, []
     assert "Traceback" not in (log := bot.log.read_text()[logged:]), log
     assert (simulation.crashes, unsprung) == ([], [])
@@ -71,6 +72,13 @@ def teal(community):
 @pytest.fixture
 def moderator(community):
     return community.member("Mod", permissions=discord.Permissions(manage_channels=True))
+
+
+def free_the_names(relay):
+    """The next test's Amber would otherwise show as "Amber (2)"."""
+    for player in relay.players.list_managed():
+        if player["display_name"]:
+            relay.players.rename_managed(player["username"], "")
 
 
 def assert_nothing_strayed(community):

@@ -1,7 +1,5 @@
 """Whole matches and a tournament, as members play them."""
 
-import discord
-
 from tests.discord.community import PRIVATE_THREAD, PUBLIC_THREAD
 from tests.discord.playing import Seat, against_the_house, duel
 from tests.support.servers import wait_until
@@ -36,6 +34,7 @@ def test_two_members_play_a_whole_match(community, channel, relay, amber, teal):
     assert tiles.attachments
     teal.slash(public, "odds")
     community.hears(public, r"Amber.*\d%")
+    assert [button["label"] for button in tiles.components[0]["components"]] == ["Proceed"]
     amber.press(tiles, "Proceed")
     teal.slash(public, "proceed")
     for number in range(1, 4):
@@ -67,15 +66,17 @@ def test_a_match_against_the_house_by_buttons(community, channel, relay, amber):
     amber.press(seat.hears("board2"), "Board 2")
     seat.hears("Board 2 is open")
     amber.press(picture, "Gyul")
-    amber.slash(seat.private, "hapwhite", command="status")
+    amber.slash(seat.private, "status")
     seat.hears("Board 2: called nothing")
     amber.slash(seat.private, "concede")
+    question = seat.hears("[Cc]oncede|give.* up")
+    assert seat.view()["phase"] == "solving"
+    amber.press(question, "Yes")
     community.hears(seat.public, "The house wins")
     assert len(community.threads(channel, PRIVATE_THREAD)) == 1
 
 
-def test_a_tournament_is_joined_and_played_in_its_channel(community, channel, relay, host, amber, teal):
-    moderator = community.member("Mod", permissions=discord.Permissions(manage_channels=True))
+def test_a_tournament_is_joined_and_played_in_its_channel(community, channel, relay, host, moderator, amber, teal):
     cobalt = community.member("Cobalt")
     host.tournaments.create("winter", "Winter Cup", "single_elimination", signup=True)
     amber.type(channel, "?tournament winter")
@@ -96,7 +97,7 @@ def test_a_tournament_is_joined_and_played_in_its_channel(community, channel, re
         community.hears(public, "may begin")
         loser.type(public, "?concede")
         community.hears(public, f"{winner.user.global_name} wins")
-    community.hears(channel, f"{winner.user.global_name} wins .*Winter Cup")
+    community.hears(channel, f"Winter Cup: {winner.user.global_name} wins")
     amber.type(channel, "?standings")
     community.hears(channel, rf"1\) {winner.user.global_name}")
 
@@ -112,8 +113,7 @@ def test_a_silent_player_proceeds_and_then_forfeits(community, channel, relay, a
     community.hears(seat.public, "The house wins by forfeit")
 
 
-def test_a_review_reaches_the_channel_and_its_ruling_the_match(community, channel, relay, amber):
-    moderator = community.member("Mod", permissions=discord.Permissions(manage_channels=True))
+def test_a_review_reaches_the_channel_and_its_ruling_the_match(community, channel, relay, moderator, amber):
     seat = against_the_house(amber, channel, relay)
     amber.slash(seat.private, "review", reason="my cat sat on board 3")
     assert "cat" not in community.hears(channel, "Hosts: Amber asks").content

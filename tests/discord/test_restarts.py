@@ -1,6 +1,11 @@
 """The bot is killed, or loses Discord or the server, at the worst moments."""
 
+import json
+import sqlite3
+from contextlib import closing
+
 import pytest
+from discord.utils import time_snowflake, utcnow
 
 from tests.discord.community import PRIVATE_THREAD, PUBLIC_THREAD
 from tests.discord.playing import Seat, against_the_house
@@ -31,7 +36,7 @@ def test_killed_while_it_makes_threads_it_makes_each_once(community, channel, re
 
     seat = Seat.take(amber, channel, relay)
     seat.hears("board1")
-    community.hears(channel, "The match is in")
+    community.hears(channel, "may begin.*<#")
     assert [len(community.threads(channel, kind)) for kind in (PUBLIC_THREAD, PRIVATE_THREAD)] == [1, 1]
     assert len(list(seat.client.matches.list(player=amber.username))) == 1
 
@@ -72,7 +77,7 @@ def test_it_reads_what_it_missed_in_order_and_as_first_written(community, channe
     board = seat.own()["boards"][0]
     assert (board["calls"], board["elapsed_ms"] is None) == (["123", "456"], False)
     assert len(seat.heard("was edited")) == len(seat.heard("Board 1 is open")) == 1
-    assert len(community.posts(channel, "The match is in")) == 1
+    assert len(community.posts(channel, "may begin.*<#")) == 1
 
 
 def test_killed_at_an_announcement_it_is_made_once_and_old_menus_work(community, channel, relay, bot, kill_at, amber):
@@ -123,7 +128,7 @@ def test_it_outlasts_discords_faults_and_the_servers_absence(channel, relay, sim
 
 def test_with_its_file_lost_it_finds_its_threads_and_repeats_nothing(community, channel, relay, bot, amber):
     seat = against_the_house(amber, channel, relay)
-    community.hears(channel, "The match is in")
+    community.hears(channel, "may begin.*<#")
     bot.kill()
     for file in bot.log.parent.glob("*.sqlite3*"):
         file.unlink()
@@ -135,3 +140,35 @@ def test_with_its_file_lost_it_finds_its_threads_and_repeats_nothing(community, 
 
     seat.hears("Board 2 is open")
     assert len(community.threads(channel, PRIVATE_THREAD)) == len(community.posts(seat.public, "may begin")) == 1
+
+
+@pytest.mark.parametrize("who_is_down", ["the bot", "Discord"])
+def test_while_it_is_away_deadlines_wait_and_what_was_typed_counts(channel, relay, bot, simulation, amber, who_is_down):
+    seat = against_the_house(amber, channel, relay)
+    if who_is_down == "the bot":
+        bot.kill()
+    else:
+        simulation.is_down = True
+        simulation.end_the_session()
+    wait_until(lambda: seat.view()["held"] == ["relay_away"], seconds=60)
+    seat.type("?board1")
+    simulation.is_down = False
+    if who_is_down == "the bot":
+        bot.start()
+
+    seat.hears("Board 1 is open")
+    wait_until(lambda: seat.view()["held"] == [], seconds=60)
+
+
+def test_the_file_of_release_1_1_opens_with_its_waiting_work(community, channel, bot, amber):
+    bot.kill()
+    (path,) = bot.log.parent.glob("*.sqlite3")
+    with closing(sqlite3.connect(path, isolation_level=None)) as file:
+        for table in ("inboxes", "direct_seats", "undelivered", "long_presses"):
+            file.execute(f"DROP TABLE {table}")
+        said = {"id": time_snowflake(utcnow()), "writer": {"id": amber.id, "name": "Amber"}, "text": "?rules"}
+        said |= {"mentions": [], "here": channel.id, "channel": channel.id, "match": None, "at_home": False}
+        said |= {"public": True, "moderator": False, "edited": False}
+        file.execute("INSERT INTO work VALUES ('messages', ?, ?, ?, 0)", (said["id"], amber.id, json.dumps(said)))
+    bot.start()
+    community.hears(channel, "a duel in two parts")

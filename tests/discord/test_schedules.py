@@ -2,13 +2,10 @@
 
 from datetime import UTC, datetime, timedelta
 
-import discord
-
 from tests.discord.playing import Seat
 
 
-def test_members_check_in_say_ready_and_play_a_series(community, channel, relay, host, amber, teal):
-    moderator = community.member("Mod", permissions=discord.Permissions(manage_channels=True))
+def test_members_check_in_say_ready_and_play_a_series(community, channel, relay, host, moderator, amber, teal):
     cobalt, starts = community.member("Cobalt"), datetime.now(UTC).replace(second=0) + timedelta(minutes=20)
     settings = {"starts_at": starts.isoformat(), "check_in_minutes": 30, "max_entrants": 2, "best_of": 3}
     host.tournaments.create(
@@ -36,4 +33,4 @@ def test_members_check_in_say_ready_and_play_a_series(community, channel, relay,
         community.hears(first.public, "may begin")
         second.type("?concede")
         community.hears(channel, f"Amber v Teal, best of 3, {number} to 0")
-    community.hears(channel, "Amber wins .*Evening")
+    community.hears(channel, "Evening: Amber wins")

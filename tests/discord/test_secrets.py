@@ -12,9 +12,9 @@ def denying(community, **permissions):
     return [Overwrite(community.bot_role.id, 0, deny=discord.Permissions(**permissions).value)]
 
 
-def test_a_board_opens_only_in_its_owners_place(community, channel, relay, amber):
+def test_a_board_opens_only_in_its_owners_place(community, channel, relay, amber, teal):
     moderator = community.member("Mod", permissions=discord.Permissions(manage_threads=True))
-    seat, other = duel(amber, moderator, channel, relay)
+    seat, other = duel(amber, teal, channel, relay)
     amber.type(channel, "?board1")
     amber.type(seat.public, "?board1")
     amber.slash(seat.public, "board", number=1)

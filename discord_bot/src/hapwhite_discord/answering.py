@@ -85,7 +85,9 @@ class Answering:
         about = About(match["id"], username, said["channel"]) if match and match["you"] else None
         # A bid by menu or slash command is unseen wherever it is made, and so is its answer.
         if not answer["private"] and (said["public"] or said["at_home"]):
-            return await self.replying.openly(said, about, post, announced=answer["announced"])
+            if answer["announced"]:
+                return await self.replying.of_news(said, post, match["id"] if match else None, about)
+            return await self.replying.openly(said, post)
         if about:
             return await self.replying.to_player(said, Letter(about, said["writer"]["id"], post, answer["board"]))
         return await self.replying.to_person(said, post)

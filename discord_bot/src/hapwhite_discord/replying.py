@@ -21,13 +21,22 @@ class Replying:
     courier: Courier
     waiting: Waiting
 
-    async def openly(self, said: Said, about: About | None, post: Post, *, announced: bool) -> Posted | None:
-        if announced and await self._feed_comes_here(said, about):
-            return None
-        if announced and about and not said["at_home"] and "<#" not in post.text:
-            thread = await self.places.rooms.public(about)
-            post = replace(post, text=f"{post.text}\nThe match is in <#{thread}>.") if thread else post
+    async def openly(self, said: Said, post: Post) -> Posted | None:
         return await self.places.in_channel(said["here"], post) or await self.waiting.whisper(said, post)
+
+    async def of_news(self, said: Said, post: Post, match_id: str | None, about: About | None) -> Posted | None:
+        """The feed is about to say the same: in the match's public place, or with no match, in the channel."""
+        if match_id is None:
+            is_there = said["here"] == said["channel"]
+            return await self.waiting.whisper(said, post) if is_there else await self.openly(said, post)
+        rooms = self.places.rooms
+        known = rooms.threads.of_match(match_id).get(EVERYONE)
+        thread = await rooms.public(about) if about else known and known.id
+        if thread == said["here"] or (about and not thread and said["channel"] is None):
+            return None
+        if thread and not said["at_home"] and f"<#{thread}>" not in post.text:
+            post = replace(post, text=f"{post.text}\nThe match is in <#{thread}>.")
+        return await self.openly(said, post)
 
     async def to_player(self, said: Said, letter: Letter) -> Posted | None:
         """A board goes where its calls can be typed. What they asked for unseen in public is answered unseen."""
@@ -69,12 +78,6 @@ class Replying:
         if not sent and (whispered := await self.waiting.whisper(said, post)):
             return whispered
         return await self.aside(said, _SENT if sent else if_closed.format(cure=OPEN_YOUR_INBOX))
-
-    async def _feed_comes_here(self, said: Said, about: About | None) -> bool:
-        if said["channel"] is None:
-            return about is not None and not await self.places.rooms.public(about)
-        here = self.places.rooms.threads.get(said["here"])
-        return here is not None and here.owner == EVERYONE and (about is None or about.match == here.match)
 
 
 def _with_ping(letter: Letter) -> Letter:
