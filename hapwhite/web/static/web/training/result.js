@@ -28,7 +28,7 @@ export function resultView({ sprint, isMine }, day) {
         </h1>
         <p>${isMine ? comparisonOf(sprint) : html`Played by <bdi>${sprint.display_name}</bdi>.`}</p>
         ${day && attempt?.state === "finished" ? attemptView(attempt, day) : nothing}
-        ${isMine ? missesView(sprint.review?.missed_kinds ?? []) : nothing}
+        ${missesView(sprint, isMine)}
         <div class="row fill">
           <button
             class="button ${daily ? "" : "primary"}"
@@ -44,9 +44,13 @@ export function resultView({ sprint, isMine }, day) {
   `;
 }
 
-/** @param {import("../api/shapes.js").MissedKind[]} kinds */
-function missesView(kinds) {
-  if (!kinds.length) return nothing;
+/**
+ * @param {SprintView} sprint
+ * @param {boolean} isMine
+ */
+function missesView({ review }, isMine) {
+  const kinds = review?.missed_kinds;
+  if (!isMine || !kinds?.length) return nothing;
   return html`
     <ul class="action-list hap-kinds">
       ${kinds.map(
