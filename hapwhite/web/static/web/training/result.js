@@ -27,8 +27,7 @@ export function resultView({ sprint, isMine }, day) {
           ${total_ms === null ? "Given up" : stopwatch(total_ms)}
         </h1>
         <p>${isMine ? comparisonOf(sprint) : html`Played by <bdi>${sprint.display_name}</bdi>.`}</p>
-        ${day && attempt?.state === "finished" ? attemptView(attempt, day) : nothing}
-        ${missesView(sprint, isMine)}
+        ${day && attempt?.state === "finished" ? attemptView(attempt, day) : nothing} ${missesView(sprint, isMine)}
         <div class="row fill">
           <button
             class="button ${daily ? "" : "primary"}"
