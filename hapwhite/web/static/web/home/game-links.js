@@ -1,6 +1,7 @@
 // One of a player's games, as a line in their list.
-import { dateOf, nameOf, sentence } from "../lib/words.js";
+import { dateOf, nameOf, sentence, signed } from "../lib/words.js";
 import { phaseName } from "../match/scoreboard.js";
+import { dayName } from "../training/days.js";
 
 /** @import { MatchSummary, SessionSummary } from "../api/shapes.js" */
 /** @typedef {import("../lib/link-list.js").ListedLink & {created: number}} GameLink */
@@ -37,14 +38,29 @@ function outcomeOf(match) {
  * @param {SessionSummary} session
  * @returns {GameLink}
  */
-export function sessionLink({ id, phase, level, grade, score, cut_short, created_at }) {
-  const playing = phase === "playing";
+export function sessionLink(session) {
+  const { id, daily, sealed, phase, created_at } = session;
+  const dayIsOver = daily && !sealed;
   return {
     href: `/isinglass/${id}`,
-    title: `Isinglass, ${level}`,
-    note: dateOf(created_at),
-    status: playing ? "Resume" : grade ? `${sentence(grade)} ${score}` : cut_short ? "Unfinished" : sentence(phase),
-    urgent: playing,
+    title: sessionTitle(session),
+    note: daily ? `${dayName(daily)}${dayIsOver ? ". The day is over" : ""}` : dateOf(created_at),
+    status: phase === "playing" && dayIsOver ? "Unfinished" : sessionStatus(session),
+    urgent: phase === "playing" && !dayIsOver,
     created: Date.parse(created_at),
   };
+}
+
+/** @param {SessionSummary} session */
+function sessionTitle({ level, daily, retry_of, only_board }) {
+  if (daily) return "Daily Isinglass";
+  if (only_board) return `Isinglass, ${level}: board ${only_board} again`;
+  return retry_of ? `Isinglass, ${level}: the same boards` : `Isinglass, ${level}`;
+}
+
+/** @param {SessionSummary} session */
+function sessionStatus({ phase, grade, score, cut_short }) {
+  if (phase === "playing") return "Resume";
+  if (score !== null) return `${grade ? sentence(grade) : "Scored"} ${signed(score)}`;
+  return cut_short ? "Unfinished" : sentence(phase);
 }

@@ -16,8 +16,8 @@ const REFRESH_MS = 30_000;
  * @param {AbortSignal} signal
  * @returns {Promise<{value: ContestSummary | undefined}>}
  */
-export async function contestOf({ id, ranked }, signal) {
-  const [found] = ranked ? [] : (await get(`isinglass/contests/?session=${id}`, { signal })).results;
+export async function contestOf({ id, ranked, retry_of }, signal) {
+  const [found] = ranked || retry_of ? [] : (await get(`isinglass/contests/?session=${id}`, { signal })).results;
   if (!found) return { value: undefined };
   // Only its own view has the server's time, which the countdown needs.
   const read = () => get(`isinglass/contests/${found.slug}/`, { signal });

@@ -4,9 +4,12 @@ import { pressing } from "../lib/controls.js";
 import { html, keyed, nothing } from "../lib/view.js";
 import { plural } from "../lib/words.js";
 import { clothView } from "./cloth.js";
+import { hintsAreOn, hintsButton } from "./hints.js";
 import { offersView, offerUnder } from "./offers.js";
 import { remarksOn } from "./remarks.js";
+import { originalOutcome } from "./retry.js";
 import { BOARD_COUNT } from "./score.js";
+import { dropSlowDoublePress } from "./slow-double-presses.js";
 
 /** @import { PuzzlePosition } from "../api/shapes.js" */
 /** @import { LiveSession } from "./live-session.js" */
@@ -25,7 +28,7 @@ export function boardView(liveSession, position, compare) {
         <h2>Board ${number} of ${BOARD_COUNT}</h2>
       </div>
       ${frameView(liveSession, position)}
-      <div class="workbench-foot">
+      <div class="workbench-foot" @click=${dropSlowDoublePress}>
         ${liveSession.playable ? controlsView(liveSession, position) : outcomeView(liveSession, position, compare)}
       </div>
     </section>
@@ -39,7 +42,11 @@ export function boardView(liveSession, position, compare) {
 function frameView(liveSession, position) {
   const layout = liveSession.layoutOf(position.number);
 
-  const extras = { origin: position.start, starts: blinking(position), preview: liveSession.preview };
+  const extras = {
+    origin: position.start,
+    starts: blinking(position),
+    preview: hintsAreOn() ? liveSession.preview : undefined,
+  };
 
   /** @param {PointerEvent} event */
   const hover = (event) =>
@@ -101,7 +108,7 @@ function controlsView(liveSession, position) {
     <p class="prompt">
       ${isHeldUp ? "Your move is kept. The next can follow once it has been answered." : promptFor(liveSession, position)}
     </p>
-    ${offersView(liveSession)}
+    ${offersView(liveSession)} ${hintsButton()}
     <button
       class="button randomize"
       ?disabled=${!started}
@@ -121,7 +128,8 @@ function promptFor({ preview }, position) {
   if (position.start === null) return `${byTouch ? "Tap" : "Pick"} a blinking cell to start from.`;
   if (!isUntouched(position)) return "";
   if (!byTouch) return "Pick a color next to your area.";
-  return preview ? "Tap it again to dye." : "Tap a color, or a cell to preview it.";
+  if (preview) return "Tap it again to dye.";
+  return hintsAreOn() ? "Tap a color, or a cell to preview it." : "Tap a color, or a cell twice.";
 }
 
 /**
@@ -130,16 +138,18 @@ function promptFor({ preview }, position) {
  * @param {() => Promise<void>} [compare]
  */
 export function outcomeView(liveSession, { turns_left, number }, compare) {
-  const cleared = liveSession.made?.outcome === "cleared";
+  const cleared = liveSession.ending?.outcome === "cleared";
   return html`
     <p class="outcome">
       <b>${cleared ? "Cleared!" : "Botched"}</b>
       ${cleared ? `${plural(turns_left, "turn")} to spare` : "The turns ran out"}
+      ${originalOutcome(liveSession.session, number)}
     </p>
     <div class="row fill">
-      ${compare ? html`<button class="button large" @click=${pressing(compare)}>Compare</button>` : nothing}
+      ${compare ? html`<button class="button large" @click=${pressing(compare)}>${liveSession.session.sealed ? "Replay" : "Analyze"}</button>` : nothing}
       <button class="button large primary" data-next-step @click=${pressing(() => liveSession.moveOn())}>
-        ${number < BOARD_COUNT ? "Next board" : "See your grade"} <kbd>N</kbd>
+        ${liveSession.session.board ? "Next board" : liveSession.session.only_board ? "See the score" : "See your grade"}
+        <kbd>N</kbd>
       </button>
     </div>
   `;

@@ -1,4 +1,4 @@
-// A board, drawn as a window of stained glass.
+// A board, drawn as patchwork: the cells are stitched swatches, and the area is one piece of cloth.
 import { html, keyed, nothing, svg } from "../lib/view.js";
 import { badgeView, SYMBOLS } from "./symbols.js";
 
@@ -12,13 +12,13 @@ import { badgeView, SYMBOLS } from "./symbols.js";
  * @param {object} [extras]
  * @param {number | null} [extras.origin] the cell from which a change of color spreads
  * @param {number[]} [extras.starts] cells that blink
- * @param {DyeChoice} [extras.preview]
+ * @param {Pick<DyeChoice, "gains" | "sets_off">} [extras.preview]
  */
 export function clothView(layout, look, { origin = null, starts = [], preview } = {}) {
   const label = `${look.area.length} of ${layout.cells.length} cells claimed`;
   const drawing = html`
     <svg class="cloth" viewBox=${layout.viewBox} role="img" aria-label=${label} .style=${`--unit: ${layout.radius}px`}>
-      ${swatches(layout, look, origin)} ${preview ? previewView(layout, preview) : nothing}
+      ${swatches(layout, look, origin)} ${weaveView(layout)} ${preview ? previewView(layout, preview) : nothing}
       <path class="border casing" d=${layout.border(look.area)} />
       <path class="border" d=${layout.border(look.area)} />
       ${look.specials.map((special) => svg`<g transform=${layout.at(special.cell)}>${keyed(special.cell, badgeView(special, look.colors[special.cell]))}</g>`)}
@@ -41,6 +41,7 @@ function swatches(layout, { area, area_colors, colors }, origin) {
     return svg`
       <g class="swatch ${color ?? "clear"} ${claimed.has(id) ? "claimed" : ""}" data-cell=${id} .style=${`--ripple: ${ripple[id] ?? 0}`}>
         <path d=${layout.outlines[id]} />
+        <path class="stitches" d=${layout.hems[id]} />
         <path class="symbol" transform="${layout.at(id)} scale(1.1)" d=${color ? SYMBOLS[color] : nothing} />
       </g>
     `;
@@ -48,8 +49,21 @@ function swatches(layout, { area, area_colors, colors }, origin) {
 }
 
 /**
+ * A plain weave of light and shade, over whatever color lies beneath.
  * @param {Layout} layout
- * @param {DyeChoice} choice
+ */
+function weaveView(layout) {
+  return svg`
+    <pattern id="weave" width="4" height="4" patternUnits="userSpaceOnUse" patternTransform="scale(${layout.radius / 9})">
+      <path class="warp" d="M0 0h2v1H0zM2 2h2v1H2z" /><path class="weft" d="M3 0h1v2H3zM1 2h1v2H1z" />
+    </pattern>
+    <path class="weave" fill="url(#weave)" d=${layout.outlines.join("")} />
+  `;
+}
+
+/**
+ * @param {Layout} layout
+ * @param {Pick<DyeChoice, "gains" | "sets_off">} choice
  */
 function previewView(layout, { gains, sets_off }) {
   return svg`

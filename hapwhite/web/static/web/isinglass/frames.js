@@ -12,7 +12,7 @@ export function framesOf(before, steps) {
   const frames = [];
   let look = before;
   for (const step of steps) {
-    look = after(look, step);
+    look = afterStep(look, step);
     if (["claim", "lose", "shuffle"].includes(step.kind)) frames.push(look);
   }
   return frames.slice(0, -1);
@@ -23,7 +23,7 @@ export function framesOf(before, steps) {
  * @param {TurnStep} step
  * @returns {Look}
  */
-function after(look, { kind, cells, colors }) {
+export function afterStep(look, { kind, cells, colors }) {
   const repainted = () => look.colors.map((color, id) => colors[cells.indexOf(id)] ?? color);
   const specials = look.specials.filter(({ cell }) => !cells.includes(cell));
   switch (kind) {

@@ -3,12 +3,16 @@
 /** @import { Point } from "../api/derived.js" */
 /** @import { CellShape } from "../api/shapes.js" */
 
+const HEM = 0.22;
+
 export class Layout {
   /** @param {CellShape[]} cells */
   constructor(cells) {
     this.cells = cells;
     this.centers = cells.map(({ points }) => mean(points));
     this.outlines = cells.map(({ points }) => `M${points.join("L")}z`);
+    /** Where each cell's stitches run, a little inside its edges. */
+    this.hems = cells.map(({ points }, id) => `M${points.map((point) => toward(this.centers[id], point)).join("L")}z`);
     const [a, b] = cells[0].points;
     const [middle, center] = [mean([a, b]), this.centers[0]];
     /** From a cell's center to its edges: the unit that lines and symbols are sized in. */
@@ -55,6 +59,14 @@ export class Layout {
   at(id) {
     return `translate(${this.centers[id].join(" ")}) scale(${this.radius})`;
   }
+}
+
+/**
+ * @param {Point} center
+ * @param {Point} corner
+ */
+function toward(center, corner) {
+  return corner.map((figure, axis) => (figure + (center[axis] - figure) * HEM).toFixed(3));
 }
 
 /**

@@ -23,15 +23,15 @@ export function isinglassLesson(level) {
   `;
   return html`
     <p>
-      Your area has the white border. <b>Dye it the color of a neighbor</b>, and it swallows every cell of that color
-      that it touches. Cover the board before the turns run out.
+      The board is patchwork, and your area has the white stitching. <b>Dye it the color of a neighbor</b>, and it takes
+      in every cell of that color that it touches. Bring the whole cloth to one color before the turns run out.
     </p>
     <ul class="legend">
       ${SPECIALS_AT[level].map(entry)}
     </ul>
     <p class="quiet">
-      The number on a special cell is the turns it will stay. Randomize repaints the rest of the board, for a turn and 2
-      points.
+      The number on a special cell is the turns it will stay. Randomize gives the rest of the board new colors, for a
+      turn and 2 points.
     </p>
   `;
 }

@@ -1,4 +1,5 @@
 // One session as it is played: the live view, the boards' layouts, and the move being shown.
+import { me } from "../account/account.js";
 import { Live } from "../api/live.js";
 import { onAnswer, sendMove, waitingIn } from "../api/outbox.js";
 import { get } from "../api/request.js";
@@ -8,6 +9,7 @@ import { pause, prefersStillness } from "../lib/timing.js";
 import { redraw } from "../lib/view.js";
 import { framesOf } from "./frames.js";
 import { Layout } from "./layout.js";
+import { noteSeen, unseenEnding } from "./outcomes-seen.js";
 import { narrationOf, tuneOf } from "./remarks.js";
 
 /** @import { Look } from "../api/derived.js" */
@@ -38,7 +40,7 @@ export class LiveSession {
       isCurrent,
     });
     const liveSession = new LiveSession(live, signal);
-    if (live.value.board) await liveSession.#loadLayout(live.value.board.number);
+    if (liveSession.position) await liveSession.#loadLayout(liveSession.position.number);
     return liveSession;
   }
 
@@ -70,15 +72,22 @@ export class LiveSession {
     return Boolean(waitingIn(`${this.path}moves/`));
   }
 
-  /** A board that has just ended stays in view until the player moves on. */
+  get isOwn() {
+    return this.session.player === me?.username;
+  }
+
+  /** The move that ended a board, which stays in view until the player moves on. */
+  get ending() {
+    return this.isOwn ? unseenEnding(this.session) : null;
+  }
+
   get position() {
-    if (this.session.cut_short) return null;
-    return this.made?.ended_board ?? (this.session.phase === "playing" ? this.session.board : null);
+    return this.ending?.ended_board ?? (this.session.phase === "playing" ? this.session.board : null);
   }
 
   /** @returns {import("../api/shapes.js").PuzzlePosition | null} the position, if a move can be made in it */
   get playable() {
-    return this.made?.outcome ? null : this.position;
+    return this.ending ? null : this.position;
   }
 
   /**
@@ -104,7 +113,12 @@ export class LiveSession {
     else this.#send("moves/", { ...move, move: this.session.move }, "move in Isinglass");
   }
 
+  refresh() {
+    return this.#live.refresh();
+  }
+
   moveOn() {
+    noteSeen(this.session);
     this.#forgetMove();
     redraw();
   }
@@ -120,6 +134,7 @@ export class LiveSession {
    * @param {string} name
    */
   #send(route, body, name) {
+    noteSeen(this.session);
     return sendMove(this.path + route, { game: this.path, route, body, name, page: `/isinglass/${this.session.id}` });
   }
 

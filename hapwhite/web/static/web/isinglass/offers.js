@@ -1,8 +1,9 @@
 // The moves on offer, and how a key, a button or a cell picks one.
 import { pressing } from "../lib/controls.js";
-import { classes, html, nothing, svg } from "../lib/view.js";
+import { classes, html, nothing } from "../lib/view.js";
 import { plural } from "../lib/words.js";
-import { badgeView, iconView, SPECIALS, SYMBOLS } from "./symbols.js";
+import { hintsAreOn } from "./hints.js";
+import { badgeView, colorIcon, iconView, SPECIALS } from "./symbols.js";
 
 /** @import { Color } from "../api/derived.js" */
 /** @import { DyeChoice, PuzzleMoveRequest, PuzzlePosition } from "../api/shapes.js" */
@@ -70,10 +71,11 @@ export function offersView(liveSession) {
       @focus=${() => liveSession.consider(choice)}
       @blur=${() => liveSession.consider(undefined)}
     >
-      ${iconView(colors.length > 1 ? badgeView({ kind: "dual", colors }) : svg`<path class="symbol" transform="scale(2)" d=${SYMBOLS[colors[0]]} />`)}
-      <b>${choice ? `+${choice.gains.length}` : move ? index + 1 : "–"}</b>
+      ${colorIcon(colors)} ${figureOn({ colors, move, choice }, index)}
       ${choice ? html`<kbd>${index + 1}</kbd>` : nothing}
-      <span class="sets-off">${choice?.sets_off.map((kind) => iconView(badgeView({ kind })))}</span>
+      <span class="sets-off"
+        >${hintsAreOn() ? choice?.sets_off.map((kind) => iconView(badgeView({ kind }))) : nothing}</span
+      >
     </button>
   `;
   return html`
@@ -84,12 +86,22 @@ export function offersView(liveSession) {
 }
 
 /**
+ * @param {Offer} offer
+ * @param {number} index
+ */
+function figureOn({ move, choice }, index) {
+  if (!choice) return html`<b>${move ? index + 1 : "–"}</b>`;
+  return hintsAreOn() ? html`<b>+${choice.gains.length}</b>` : nothing;
+}
+
+/**
  * @param {string[]} colors
  * @param {DyeChoice | undefined} choice
  */
 function dyeName(colors, choice) {
   const name = `Dye ${colors.join(" and ")}`;
   if (!choice) return `${name}: does not touch your area`;
+  if (!hintsAreOn()) return name;
   const setsOff = choice.sets_off.map((kind) => `, sets off ${SPECIALS[kind].name}`).join("");
   return `${name}: ${plural(choice.gains.length, "cell")}${setsOff}`;
 }

@@ -1,5 +1,5 @@
 // The score, as its formula filled in.
-import { html } from "../lib/view.js";
+import { html, nothing } from "../lib/view.js";
 import { signed } from "../lib/words.js";
 
 /** @import { SessionView } from "../api/shapes.js" */
@@ -10,12 +10,14 @@ const GRADES = "Skilled starts at 40, and expert at 80.";
 
 /** @param {SessionView} session */
 export function scoreView(session) {
-  const turns = Array.from({ length: BOARD_COUNT }, (_, index) => turnsOn(session, index + 1));
+  const { only_board } = session;
+  const numbers = only_board ? [only_board] : Array.from({ length: BOARD_COUNT }, (_, index) => index + 1);
+  const turns = numbers.map((number) => turnsOn(session, number));
   return html`
     <div class="formula">
       <p>
         <span>4 × (${turns.map((each, index) => html`${index ? " + " : ""}${each}`)})</span>
-        <small>turns left on each board</small>
+        <small>turns left on ${only_board ? "the" : "each"} board</small>
       </p>
       <p>
         <span>+ 2 × (<b>${session.bonuses}</b> − <b>${session.randomizations}</b>)</span>
@@ -25,7 +27,8 @@ export function scoreView(session) {
         <span>+ <b>${session.clear_bonuses}</b></span> <small>times that you doubled your area</small>
       </p>
       <p class="total">
-        <span>= <b>${signed(session.score ?? session.score_so_far)}</b></span> <small>${GRADES}</small>
+        <span>= <b>${signed(session.score ?? session.score_so_far)}</b></span>
+        ${only_board ? nothing : html`<small>${GRADES}</small>`}
       </p>
     </div>
   `;

@@ -1,4 +1,5 @@
 // An Isinglass session, from its first board to its grade.
+import { nullIfRefused } from "../api/refusal.js";
 import { confirmed } from "../lib/confirm.js";
 import { pressing } from "../lib/controls.js";
 import { onShortcut } from "../lib/keys.js";
@@ -9,14 +10,21 @@ import { loadDailyHead } from "../training/daily-session.js";
 import { boardView, outcomeView } from "./board-view.js";
 import { Comparison } from "./comparison.js";
 import { gradeView } from "./grade.js";
+import { switchHints } from "./hints.js";
 import { isinglassLesson } from "./lesson.js";
 import { pressOffer } from "./offers.js";
+import { retryLine } from "./retry.js";
+import { sharedPage } from "./shared-page.js";
+import { Sharing } from "./sharing.js";
 import { scoreView } from "./score.js";
 import { LiveSession } from "./live-session.js";
 
 /** @type {import("../lib/router.js").Opener} */
 export async function isinglassPage(visit) {
-  const liveSession = await LiveSession.open(visit);
+  const liveSession = await LiveSession.open(visit).catch(nullIfRefused(404));
+  // A player may well send a friend the address of the page itself.
+  if (!liveSession) return sharedPage(visit);
+  const sharing = new Sharing(liveSession);
   const comparison = new Comparison(liveSession, visit.signal);
   onShortcut(visit.signal, (key) => press(liveSession, key));
   const contest = await contestOf(liveSession.session, visit.signal);
@@ -24,7 +32,8 @@ export async function isinglassPage(visit) {
   return {
     title: () => contest.value?.name ?? "Isinglass",
     view: () =>
-      html`${contestLine(contest.value)} ${dailyHead()} ${sessionView(liveSession, comparison, contest.value)}`,
+      html`${contestLine(contest.value)} ${retryLine(liveSession.session)} ${dailyHead()}
+      ${sessionView(liveSession, comparison, sharing, contest.value)}`,
   };
 }
 
@@ -34,6 +43,7 @@ export async function isinglassPage(visit) {
  */
 function press(liveSession, key) {
   if (key === "n" && !liveSession.playable) liveSession.moveOn();
+  else if (key === "h" && liveSession.playable) switchHints();
   else if (key === "r" && liveSession.playable?.area.length) liveSession.play({ action: "randomize" });
   else return pressOffer(liveSession, key);
   return true;
@@ -42,13 +52,15 @@ function press(liveSession, key) {
 /**
  * @param {LiveSession} liveSession
  * @param {Comparison} comparison
+ * @param {Sharing} sharing
  * @param {import("../api/shapes.js").ContestSummary | undefined} contest
  */
-function sessionView(liveSession, comparison, contest) {
+function sessionView(liveSession, comparison, sharing, contest) {
   const { position, session } = liveSession;
   if (!position) {
-    if (!comparison.number && session.boards.length) comparison.show(session.boards.length).catch(report);
-    return html`${gradeView(session, contest)} ${comparison.view(Boolean(contest))}`;
+    const last = session.boards.at(-1);
+    if (!comparison.number && last) comparison.show(last.number).catch(report);
+    return html`${gradeView(session, contest, sharing)} ${comparison.view(Boolean(contest))}`;
   }
   if (liveSession.comparing)
     return html`<div class="panel row spread">${outcomeView(liveSession, position)}</div>

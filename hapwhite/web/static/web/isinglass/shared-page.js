@@ -12,14 +12,7 @@ import { playAgain } from "./start.js";
 
 /** @type {import("../lib/router.js").Opener} */
 export async function sharedPage({ id, signal }) {
-  return pageOf(await get(`isinglass/sessions/${id}/share/`, { signal }));
-}
-
-/**
- * @param {SharedSession} shared
- * @returns {import("../lib/router.js").Page}
- */
-export function pageOf(shared) {
+  const shared = await get(`isinglass/sessions/${id}/share/`, { signal });
   const { player, score, level, grade } = shared;
   return {
     title: () => `Beat ${nameOf(player)}’s score`,

@@ -79,3 +79,13 @@ function dualView(colors) {
 export function iconView(drawing) {
   return html`<svg class="cell-icon" viewBox="-1.1 -1.1 2.2 2.2" aria-hidden="true">${drawing}</svg>`;
 }
+
+/** @param {import("../api/derived.js").Color[]} colors one, or a dual's two */
+export function colorIcon(colors) {
+  const [color] = colors;
+  return iconView(
+    colors.length > 1
+      ? dualView(colors)
+      : svg`<g class="chip ${color}" transform="scale(1.8)"><circle r=".55" /><path class="symbol" d=${SYMBOLS[color]} /></g>`,
+  );
+}

@@ -1,24 +1,24 @@
-// One figure over a player's matches. It is laid out in percentages, so its lettering keeps its size on a phone.
+// One figure over a player's matches or sessions. It is laid out in percentages, so its lettering keeps its size on a phone.
 import { html, nothing, svg } from "../lib/view.js";
-import { plural } from "../lib/words.js";
 
 // With more points than this, their dots would run together.
 const MOST_DOTS = 50;
 
-/** @typedef {{match: string, at: string, value: number}} Point */
+/** @typedef {{href: string | null, at: string, value: number}} Point */
 
 /**
  * @param {string} measure what the values are, such as "Rating"
  * @param {Point[]} points the oldest first
  * @param {(value: number) => string} format
+ * @param {string} extent such as "3 matches"
  */
-export function chartView(measure, points, format) {
+export function chartView(measure, points, format, extent) {
   const values = points.map(({ value }) => value);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const heightOf = (/** @type {number} */ value) => `${high === low ? 50 : 92 - (84 * (value - low)) / (high - low)}%`;
   const spots = values.map((value, place) => ({ x: `${(100 * (place + 0.5)) / values.length}%`, y: heightOf(value) }));
   const [first, last] = [points[0], points[points.length - 1]];
-  const told = `${measure} over ${plural(points.length, "match", "matches")}: from ${format(first.value)} to ${format(last.value)}`;
+  const told = `${measure} over ${extent}: from ${format(first.value)} to ${format(last.value)}`;
   return html`
     <div class="chart">
       <p class="scale" aria-hidden="true">
@@ -35,8 +35,8 @@ export function chartView(measure, points, format) {
       <summary>${measure} as a list</summary>
       <dl class="changes">
         ${points.toReversed().map(
-          ({ match, at, value }) => html`
-            <dt><a href="/matches/${match}">${dayOf(at)}</a></dt>
+          ({ href, at, value }) => html`
+            <dt>${href ? html`<a href=${href}>${dayOf(at)}</a>` : dayOf(at)}</dt>
             <dd>${format(value)}</dd>
           `,
         )}

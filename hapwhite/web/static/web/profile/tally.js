@@ -26,7 +26,7 @@ export function figuresView({ results, boards, bidding }) {
  * @param {string} figure
  * @param {string} note
  */
-function figureView(name, figure, note) {
+export function figureView(name, figure, note) {
   return html`
     <div>
       <dt>${name}</dt>
@@ -63,6 +63,6 @@ function matches(count) {
  * @param {number | null} fraction
  * @param {number} decimals
  */
-function share(fraction, decimals) {
+export function share(fraction, decimals) {
   return fraction === null ? "–" : `${(100 * fraction).toFixed(decimals)}%`;
 }
