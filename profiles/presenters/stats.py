@@ -30,7 +30,10 @@ class ResultCounts(TypedDict):
 
 
 class BoardStats(TypedDict):
-    """Of matches whose tiles were awarded. `average_ms` is the time to Gyul, without penalties."""
+    """Of matches whose tiles were awarded. `average_ms` is the time to Gyul, without penalties.
+
+    A `clean` board has no wrong call and no missed hap.
+    """
 
     played: int
     clean: int

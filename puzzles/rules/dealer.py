@@ -3,6 +3,16 @@
 Uniformly random colors are far too easy on some tilings and too hard on others. So the dealer paints a board again and
 again, clumping the colors more if a greedy player needed too many dyes and less if too few, until that player has
 just GREEDY_SPARE turns to spare and the solver at least SOLVER_SPARE.
+
+The proof is the solver playing the board, markers included. It cannot see chance coming, so it plans again after each
+surprise, and its moves become the board's best known line. After TRIES paintings the dealer takes the nearest that it
+can prove, or else raises the clumping until it can.
+
+A deal draws from the seed under the label `board/N/deal`, and play under `board/N/turn/T/marker`, `.../shuffle` and
+`.../brown`. So two players on one seed meet the same rolls on the same turns, whatever they did before.
+
+Boards are stored as dealt, so the dealer may change. Replays run stored moves through the rules again, so the rules and
+the painting rule may not. `benchmarks/calibration.py` measures whether the grade follows skill.
 """
 
 from collections.abc import Iterator

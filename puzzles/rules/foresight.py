@@ -17,8 +17,9 @@ from puzzles.rules.solver import solve
 Line = tuple[Dye, ...]
 
 FIRST_WIDTH, MOST_WIDTH = 2, 512
-# Areas kept, over all the depths of all the searches of one board. On expert boards it measured about 0.8 s of CPU.
-WORK = 70_000
+# Each area that a search keeps costs as much as its map has regions, and so many more. A board's searches share the
+# WORK, which measured about 0.7 s of CPU on expert boards.
+_OVERHEAD, WORK = 60, 15_000_000
 
 
 class Sight(NamedTuple):
@@ -40,8 +41,8 @@ class Foresight:
         self._lines: dict[Sight, Line] = {}
         self._maps = {sight: RegionMap(grid, *sight) for sight in dict.fromkeys(sights)}
         self._width = FIRST_WIDTH
-        depths = sum(len(self.search(sight)) for sight in self._maps)
-        self._width = min(WORK // max(depths, 1), MOST_WIDTH)
+        cost = sum(len(self.search(sight)) * (regions.count + _OVERHEAD) for sight, regions in self._maps.items())
+        self._width = min(WORK // max(cost, 1), MOST_WIDTH)
         for sight in self._maps:
             self.learn(sight, self.search(sight))
 

@@ -2,7 +2,10 @@
 
 Each depth keeps the `width` best areas: those with the fewest colors and duals left, and then those nearest to the rest
 of the board. An area that two lines reach is kept once, and a dye that removes a color from the board is the only one
-tried from its position.
+tried from its position. A dual is a region and a move of its own, and all the starts share one beam.
+
+Most of the time goes into OR-ing the long integers of `regions.py`. Areas in one beam mostly gain the same regions, so
+each depth works out a gain's integer once, and an area is checked for being a repeat before its integer is made.
 """
 
 import sys

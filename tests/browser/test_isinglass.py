@@ -43,8 +43,8 @@ def test_the_best_known_line_is_replayed_beside_the_players_own(site, new_page, 
     page = new_page(color_scheme="dark")
     _, board = in_a_session(page, site, new_player("Ann"), level="novice")
     dye_to_the_end(page)
-    button(page, "Compare").click()
-    expect(page.get_by_text("Turn 1", exact=True)).to_be_visible()
+    button(page, "Analyze").click()
+    expect(page.get_by_role("slider")).not_to_have_value("0")
 
     page.get_by_role("slider").press("End")
     size = len(board["colors"])
@@ -176,7 +176,7 @@ def test_on_a_phone_the_hints_are_for_a_finger_and_both_lines_fit_with_their_con
     expect(page.locator(".prompt")).to_have_text("Tap it again to dye.")
 
     dye_to_the_end(page)
-    button(page, "Compare").tap()
+    button(page, "Analyze").tap()
     for _ in range(3):
         button(page, "Next turn").tap()
     button(page, "Previous turn").tap()

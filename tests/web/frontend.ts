@@ -25,9 +25,13 @@ export async function winners(): Promise<(string | null)[]> {
   return (data?.results ?? []).flatMap((event) => (event.type === "finished" ? [event.data.winner] : []));
 }
 
+// @ts-expect-error A dye needs a cell or a color.
+export const aimlessDye: Shapes["PuzzleMoveRequest"] = { action: "dye" };
+
 export async function dye(session_id: string) {
   const { data: session } = await api.POST("/api/v1/isinglass/sessions/", { body: {} });
   const color = session?.board?.choices[0].colors[0];
+  if (!color) return;
   await api.POST("/api/v1/isinglass/sessions/{session_id}/moves/", {
     params: { path: { session_id } },
     body: { action: "dye", color },

@@ -16,12 +16,16 @@ MOST_MEMORY_BYTES = 2 * 1024**3
 class Command(BaseCommand):
     help = (
         "Solve square Flood-It boards, starting from the top left cell. "
-        "For each board, print one line: the colors to play, separated by spaces."
+        "For each board, print one line: the colors to play, separated by spaces. "
+        "A board is at most 100 by 100. If any is bad, the command names it and solves none."
     )
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("file", help="one board a line, row by row, one digit a cell; - reads standard input")
+        parser.add_argument(
+            "file",
+            help="a board a line, a digit a cell, or grids with blank lines between; - reads standard input",
+        )
         parser.add_argument(
             "--width",
             type=int,

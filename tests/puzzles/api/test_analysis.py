@@ -6,7 +6,7 @@ from tests.puzzles.sitting import Sitting, wasteful
 
 @pytest.fixture(autouse=True)
 def _less_work(monkeypatch):
-    monkeypatch.setattr(foresight, "WORK", 4000)
+    monkeypatch.setattr(foresight, "WORK", 800_000)
 
 
 def test_each_turn_has_its_loss_and_a_better_move_that_can_be_posted(ann, novice):

@@ -23,7 +23,7 @@ RANDOMIZE = Move(Action.RANDOMIZE)
 
 @pytest.fixture(autouse=True)
 def _less_work(monkeypatch):
-    monkeypatch.setattr(foresight, "WORK", 4000)
+    monkeypatch.setattr(foresight, "WORK", 800_000)
 
 
 def by_color(initials):

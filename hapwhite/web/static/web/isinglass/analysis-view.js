@@ -1,7 +1,7 @@
 // The analysis of a board in words: what it cost in all, and what was better at the turn in view.
 import { pressing } from "../lib/controls.js";
 import { html, nothing } from "../lib/view.js";
-import { plural, sentence } from "../lib/words.js";
+import { plural } from "../lib/words.js";
 import { playAgain } from "./start.js";
 import { colorIcon } from "./symbols.js";
 
@@ -21,11 +21,10 @@ export function analysisView(sessionId, study, played, seek) {
   const canPlayOn = mistake || (played > 0 && turn < study.played.looks.length);
   return html`
     <section class="analysis-of-turns stack" aria-label="Analysis">
-      <div aria-live="polite">
-        ${mistake ? mistakeView(mistake, study.dyed[played]) : html`<p>${analysis ? summaryOf(analysis) : study.problem || "Analyzing each turn…"}</p>`}
-      </div>
+      <p>${analysis ? summaryOf(analysis) : study.problem || "Analyzing each turn…"}</p>
       ${analysis ? costlyTurnsView(analysis, turn, seek) : nothing}
-      <div class="row">
+      <div aria-live="polite">${mistake ? mistakeView(mistake, study.dyed[played]) : nothing}</div>
+      <div class="row fill">
         <button
           class="button"
           ?disabled=${!canPlayOn}
@@ -62,10 +61,9 @@ function mistakeView({ turn, loss, line }, dyed) {
   const [{ colors }] = line;
   return html`
     <p>
-      <b>Next comes turn ${turn}, which gave away ${plural(loss, "turn")}.</b>
-      It was ${dyed.length ? dyed.join(" and ") : "Randomize"}.
-      <span class="better">${colorIcon(colors)} ${sentence(colors.join(" and "))}</span> was better, and is outlined on
-      the board. Its best known line clears the rest in ${plural(line.length, "turn")}.
+      <b>Turn ${turn}, which is next, gave away ${plural(loss, "turn")}.</b> It was ${nameOfDye(dyed)}. Better was
+      <span class="better">${colorIcon(colors)} ${nameOfDye(colors)}</span>, lit on the board: its best known line
+      clears the rest in ${plural(line.length, "turn")}.
     </p>
   `;
 }
@@ -95,4 +93,9 @@ function costlyTurnsView({ turns }, next, seek) {
       )}
     </div>
   `;
+}
+
+/** @param {string[]} colors none for Randomize */
+function nameOfDye(colors) {
+  return colors.length > 1 ? `the ${colors.join(" and ")} dual` : (colors[0] ?? "Randomize");
 }

@@ -12,13 +12,15 @@ import { badgeView, SYMBOLS } from "./symbols.js";
  * @param {object} [extras]
  * @param {number | null} [extras.origin] the cell from which a change of color spreads
  * @param {number[]} [extras.starts] cells that blink
- * @param {Pick<DyeChoice, "gains" | "sets_off">} [extras.preview]
+ * @param {DyeChoice} [extras.preview]
+ * @param {number[]} [extras.lit] cells that stand out, with the area, from all the rest
  */
-export function clothView(layout, look, { origin = null, starts = [], preview } = {}) {
+export function clothView(layout, look, { origin = null, starts = [], preview, lit } = {}) {
   const label = `${look.area.length} of ${layout.cells.length} cells claimed`;
   const drawing = html`
     <svg class="cloth" viewBox=${layout.viewBox} role="img" aria-label=${label} .style=${`--unit: ${layout.radius}px`}>
       ${swatches(layout, look, origin)} ${weaveView(layout)} ${preview ? previewView(layout, preview) : nothing}
+      ${lit ? litView(layout, look, lit) : nothing}
       <path class="border casing" d=${layout.border(look.area)} />
       <path class="border" d=${layout.border(look.area)} />
       ${look.specials.map((special) => svg`<g transform=${layout.at(special.cell)}>${keyed(special.cell, badgeView(special, look.colors[special.cell]))}</g>`)}
@@ -54,7 +56,7 @@ function swatches(layout, { area, area_colors, colors }, origin) {
  */
 function weaveView(layout) {
   return svg`
-    <pattern id="weave" width="4" height="4" patternUnits="userSpaceOnUse" patternTransform="scale(${layout.radius / 9})">
+    <pattern id="weave" width="4" height="4" patternUnits="userSpaceOnUse" patternTransform="scale(${layout.radius / 6})">
       <path class="warp" d="M0 0h2v1H0zM2 2h2v1H2z" /><path class="weft" d="M3 0h1v2H3zM1 2h1v2H1z" />
     </pattern>
     <path class="weave" fill="url(#weave)" d=${layout.outlines.join("")} />
@@ -63,7 +65,17 @@ function weaveView(layout) {
 
 /**
  * @param {Layout} layout
- * @param {Pick<DyeChoice, "gains" | "sets_off">} choice
+ * @param {Look} look
+ * @param {number[]} lit
+ */
+function litView(layout, { area }, lit) {
+  const shaded = layout.outlines.filter((_, id) => !area.includes(id) && !lit.includes(id));
+  return svg`<path class="shade" d=${shaded.join("")} /><path class="lit" d=${layout.border(lit)} />`;
+}
+
+/**
+ * @param {Layout} layout
+ * @param {DyeChoice} choice
  */
 function previewView(layout, { gains, sets_off }) {
   return svg`

@@ -90,7 +90,7 @@ export class Comparison {
   #adviceOn(study) {
     const [better, start] = [study.mistakeAfter(this.#turn)?.line[0], study.analysis?.start];
     return {
-      preview: better && { gains: better.gains, sets_off: [] },
+      lit: better?.gains,
       starts: this.#turn === 0 && start?.loss && "cell" in start.best ? [start.best.cell] : [],
     };
   }

@@ -3,7 +3,7 @@
 /** @import { Point } from "../api/derived.js" */
 /** @import { CellShape } from "../api/shapes.js" */
 
-const HEM = 0.22;
+const HEM = 0.2;
 
 export class Layout {
   /** @param {CellShape[]} cells */

@@ -18,12 +18,13 @@ export function originalName({ original }) {
 /** @param {SessionView} session */
 export function retryLine({ original, retry_of, only_board, phase }) {
   if (!original) return nothing;
-  const boards = only_board ? `Board ${only_board}` : "The same boards";
+  const isFriends = !isOwn(original) && !only_board;
+  const again = `${only_board ? `Board ${only_board}` : "All five"} again${original.from_turn ? `, from turn ${original.from_turn}` : ""}.`;
   return html`
     <p class="contest-line">
-      ${isOwn(original) || only_board ? html`<a href="/isinglass/${retry_of}">Back to the session</a>` : html`<bdi>${nameOf(original.player)}’s boards</bdi>`}
-      <small>${boards} again${original.from_turn ? `, from turn ${original.from_turn}` : ""}. Unranked.</small>
+      ${isFriends ? html`<span><bdi>${nameOf(original.player)}</bdi>’s boards</span>` : html`<a href="/isinglass/${retry_of}">Back to the session</a>`}
       ${original.score === null || phase !== "playing" ? nothing : html`<span>To beat: ${signed(original.score)}</span>`}
+      <small>${isFriends ? nothing : again} Unranked.</small>
     </p>
   `;
 }

@@ -28,7 +28,7 @@ export class Study {
       get(`isinglass/sessions/${id}/boards/${number}/analysis/`, { signal })
         .then(
           (analysis) => study.#take(analysis),
-          (error) => (study.problem = explain(error)),
+          (error) => (study.problem = signal.aborted ? "" : explain(error)),
         )
         .then(redraw);
     return study;

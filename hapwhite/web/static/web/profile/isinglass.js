@@ -45,7 +45,7 @@ function figuresView({ boards, cleared, cleared_share, turns_over_best, scores }
       ${best ? figureView("Best score", signed(best.score), noteOn(best)) : nothing}
       ${figureView("Latest score", signed(latest.score), dayOf(latest.at))}
       ${figureView("Boards cleared", share(cleared_share, 0), `${cleared} of the last ${boards}`)}
-      ${figureView("Turns over best known", over, "for each cleared board")}
+      ${figureView("Turns over best", over, "a cleared board, against its best known line")}
     </dl>
   `;
 }
