@@ -50,5 +50,7 @@ def play_a_while(cup):
     cup.lose(decided["players"][1])
     duel = Duel(disputed["match"], *map(cup.caller, disputed["players"]))
     for player in duel.players:
+        duel.post(player, "ready")
+    for player in duel.players:
         duel.solve(player, [1, 2], think=lambda number: time.sleep(2 + number))
     duel.post(duel.players[1], "reviews", {"reason": "My connection dropped during board 2."})

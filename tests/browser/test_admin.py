@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_usable
 from tests.browser.chromium import PHONE
+from tests.browser.links import come_by_link
 from tests.support.callers import PASSWORD, Caller
 from tests.support.cups import Cup
 from tests.support.servers import Server, wait_until
@@ -29,9 +30,9 @@ def press(page, name):
     page.wait_for_load_state()
 
 
-def sign_in(page, server):
+def sign_in(page, server, username="host"):
     page.goto(f"{server.url}/admin/")
-    page.get_by_label("Username").fill("host")
+    page.get_by_label("Username").fill(username)
     page.get_by_label("Password").fill(PASSWORD)
     press(page, "Log in")
     return page
@@ -127,7 +128,7 @@ def test_a_started_match_hands_back_a_link_that_leads_into_it(server, new_page):
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
 
     player = new_page()
-    player.goto(page.evaluate("navigator.clipboard.readText()"))
+    come_by_link(player, page.evaluate("navigator.clipboard.readText()"))
     (match,) = server.visitor().get("matches/", player="first-guest")["results"]
     expect(player).to_have_url(f"{server.url}/matches/{match['id']}")
 

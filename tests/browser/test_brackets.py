@@ -29,4 +29,4 @@ def test_a_commentator_goes_from_a_series_to_its_boards(site, host, new_page, ne
     cup.lose(bo.username)
     page = signed_in(new_page(), site, cy, f"/{cup.path}")
     page.get_by_role("link", name="Match 2").click()
-    expect(page.get_by_text("This page gives away the answers.")).to_be_visible()
+    expect(page.get_by_text("has not opened a board yet").first).to_be_visible()

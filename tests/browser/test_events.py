@@ -9,7 +9,6 @@ from tests.browser.checks import assert_usable
 from tests.browser.chromium import PHONE
 from tests.browser.links import come_by_link
 from tests.browser.players import (
-    SEED,
     answer,
     bid,
     button,
@@ -186,20 +185,9 @@ def test_a_player_asks_for_a_review_and_reads_the_ruling(site, host, new_page, n
     expect(log).to_contain_text(REASON)
 
 
-def test_a_commentator_sees_calls_as_they_are_made_and_a_player_is_refused(site, host, new_page, new_player):
+def test_a_player_is_refused_the_commentators_page(site, host, new_page, new_player):
     ann, bo = new_player("Ann"), new_player("Bo")
-    match = Hosted.by(host, ann, bo, seed=SEED)
-    page = signed_in(new_page(), site, host, f"/{match.path}")
-    page.get_by_role("link", name="commentator").click()
-    expect(page.get_by_text("Bo has not opened a board yet")).to_be_visible()
-
-    haps = match.open(ann, 1)
-    match.post(ann, "boards/1/haps", {"haps": haps[:1]})
-    booth = page.get_by_role("region", name="Ann")
-    expect(heading(booth, f"1 of {len(haps)} haps")).to_be_visible()
-    expect(button(booth, f"To find {haps[1]}")).to_be_visible()
-    assert_usable(page)
-
+    match = Hosted.by(host, ann, bo)
     peeking = signed_in(new_page(tolerated=["403"]), site, bo, f"/{match.path}watch")
     refusal = bo.send("GET", f"{match.path}watch/").json()["errors"][0]["detail"]
     expect(peeking.get_by_text(refusal)).to_be_visible()
@@ -207,8 +195,7 @@ def test_a_commentator_sees_calls_as_they_are_made_and_a_player_is_refused(site,
 
 def test_the_leaderboards_list_people_and_bots_apart(site, new_page):
     person, robot = site.sign_up("rated-person"), site.sign_up("rated-bot", bot=True)
-    duel = Duel.start(person, robot).to_deciding()
-    duel.post(robot, "concede")
+    Duel.start(person, robot).give_up(robot)
     wait_until(lambda: person.get("leaderboards/hap-and-white/", bots=True)["results"])
     page = new_page(**PHONE)
     page.goto(f"{site.url}/leaderboards")

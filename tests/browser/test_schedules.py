@@ -20,6 +20,7 @@ def test_from_the_form_through_check_in_to_the_first_board(site, host, new_page,
     press(desk, "New tournament")
     desk.get_by_label("Name", exact=True).fill("Evening")
     desk.get_by_label("Description").fill(ABOUT)
+    desk.get_by_label("Live:").check()
     desk.get_by_label("Anyone may follow").uncheck()
     desk.get_by_label("Starts by itself at").fill(f"{starts:%Y-%m-%dT%H:%M}")
     desk.get_by_label("Minutes of check-in").fill("30")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import httpx
 
 from examples import hap_bot, isinglass_bot
-from hapwhite_client import Bot, Client
+from hapwhite_client import Bot, Client, play_isinglass
 from tests.support.callers import PASSWORD
 from tests.support.cups import Cup
 from tests.support.servers import wait_until
@@ -83,7 +83,10 @@ class Crowd:
         self.cup.post("start")
         with ThreadPoolExecutor(2 * ENTRANTS) as pool:
             running = [pool.submit(bot.run) for bot in bots]
-            dyeing = [pool.submit(isinglass_bot.play, player.client, each) for player, each in self.sessions.items()]
+            dyeing = [
+                pool.submit(play_isinglass, player.client, each, isinglass_bot.choose)
+                for player, each in self.sessions.items()
+            ]
             try:
                 wait_until(lambda: self.moves_made() >= 12, every=0.01)
                 yield

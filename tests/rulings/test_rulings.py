@@ -49,7 +49,8 @@ def test_the_judging_job_does_not_put_back_a_lifted_penalty(hosted, ann):
     hosted.post(ann, "boards/1/gyul", {"haps": ["123", "124"]})
     made = hosted.rule("set_time", player="ANN", board=1, penalty_ms=0)
     run_jobs()
-    assert (made["ruling"]["old_penalty_ms"], hosted.board(ann, 1)["total_ms"]) == (400_000, 0)
+    assert "old_penalty_ms" not in made["ruling"]
+    assert (hosted.log(ann)[0]["old_penalty_ms"], hosted.board(ann, 1)["total_ms"]) == (400_000, 0)
     assert ann.get("me/events/")["results"][-1]["type"] == "ruling"
 
 
@@ -185,5 +186,7 @@ def test_revision_grows_exactly_when_a_view_changes(hosted, clock, ann, bo, visi
         now = [look() for look in looks]
         for old, new in zip(last, now, strict=True):
             changed = new | {"revision": 0} != old | {"revision": 0}
+            # A watcher's counts every correction, or it would tell whether a guess at a hidden penalty was right.
+            changed |= step is set_time and new is now[0]
             assert new["revision"] > old["revision"] if changed else new["revision"] == old["revision"]
         last = now

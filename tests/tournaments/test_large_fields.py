@@ -118,9 +118,10 @@ def test_a_release_that_meets_a_withdrawal_releases_the_round_as_it_is_paired_ag
     assert cup.refused("rounds/2/release") == (404, "not_found")
 
 
-def test_a_withdrawal_before_the_tables_match_has_started_gives_a_bye(organizer):
+def test_a_withdrawal_before_the_tables_match_has_started_gives_the_opponent_the_win(organizer):
     cup = Cup.create(organizer, 8, format="swiss")
     commit_only(running.start)
     cup.post("entrants/p08/withdraw")
     run_jobs()
-    assert [(len(each["players"]), bool(each["match"])) for each in cup.pairings()] == [(2, True)] * 3 + [(1, False)]
+    assert [(len(each["players"]), bool(each["match"])) for each in cup.pairings()] == [(2, True)] * 3 + [(2, False)]
+    assert cup.pairings()[-1]["winner"] == "p04"
