@@ -77,7 +77,7 @@ class MatchesEndpoint(Endpoint):
         if body["quick"]:
             return pair_quickly(player=self.player, public=body["public"], rated=body["rated"] and body["public"])
         options = Options.read(body.get("options", {}))
-        given = {name: body.get(name) for name in ("seed", "boards", "tiles")}
+        given: Fields = {name: body.get(name) for name in ("seed", "boards", "tiles")}
         setup = MatchSetup(options, body["public"], body["rated"], quick=False, **given)
         if "players" in body:
             players = [find_player(name, attr="players") for name in body["players"]]

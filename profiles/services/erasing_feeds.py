@@ -37,7 +37,7 @@ def matches(erasure: Erasure, after: str | None) -> Iterator[str]:
     ids = [str(each) for each in (seats.filter(match__gt=after) if after else seats).values_list("match", flat=True)]
     relays = _relay_feeds() if ids else []
     for match in ids:
-        readers = map(player_feed, Seat.objects.filter(match=match).values_list("player", flat=True))
+        readers = map(player_feed, Seat.objects.filter(match__pk=match).values_list("player", flat=True))
         rows = _while_it_lasted(erasure, f"match:{match}", [f"match:{match}", *readers, *relays])
         _rewrite(erasure, rows.filter(Q(data__match=match) | Q(data__data__match=match)), worded=lambda _: True)
         yield match

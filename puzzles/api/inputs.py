@@ -61,7 +61,7 @@ class PuzzleMove(Input):
     def validate(self, attrs: Fields) -> Fields:
         action = attrs["action"]
         allowed = [name for its_action, needed in self.forms.values() if its_action == action for name in needed]
-        given = [name for name in ("cell", "color") if name in attrs]
+        given: list[str] = [name for name in ("cell", "color") if name in attrs]
         if extra := [name for name in given if name not in allowed]:
             raise serializers.ValidationError({extra[0]: f"A {action} takes no {extra[0]}."})
         if len(given) > 1:

@@ -32,6 +32,8 @@ def grade_session(*, session_id: UUID) -> None:
 
 
 def _note_progress(session: Session, boards: list[PlayedBoard]) -> None:
+    assert session.ended_at is not None
+    assert session.score is not None
     best = {
         dealt.number: dealt.best_known_turns
         for dealt in session.board_set.boards.only("board_set", "number", "best_known")

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Annotated, TypedDict
 from uuid import UUID
 
@@ -24,5 +25,5 @@ class OutOfReachEndpoint(Endpoint):
 
         It counts where the relay's stamps do: it also manages the opponent, organizes the match, or faces the house.
         """
-        who = {"player": self.player, "sender": self.token.player}
-        return self.commit(lambda: Reach(waiting=report_reach(match_id=match_id, **who, **body)))
+        report = partial(report_reach, match_id=match_id, player=self.player, sender=self.token.player, **body)
+        return self.commit(lambda: Reach(waiting=report()))

@@ -29,7 +29,8 @@ def report_reach(*, match_id: UUID, player: Player, sender: Player, out_of_reach
     if out_of_reach and not absence.since:
         absence.since = clock.now()
     elif absence.since and not out_of_reach:
-        absence.since, absence.waited_before = None, absence.waited_before + (clock.now() - absence.since)
+        absence.waited_before += clock.now() - absence.since
+        absence.since = None
     absence.save()
     _hold_while_awaited(loaded)
     return _awaited_until(absence) is not None

@@ -44,7 +44,7 @@ def _changes(tournament: Tournament, before: Outlook, after: Outlook, ruled_on: 
     ended = called_off_since(before, after)
     started = [each for each in new_since(before, after) if each.match != ruled_on]
     concerned = {before.winner, after.winner, *(entrant for each in ended + started for entrant in each.players)}
-    entrants = tournament.entrants.filter(pk__in=concerned - {None}).select_related("player")
+    entrants = tournament.entrants.filter(pk__in=[*filter(None, concerned)]).select_related("player")
     names = {each.pk: str(each) for each in entrants}
 
     def title(fixture: Fixture) -> str:

@@ -7,7 +7,7 @@ from tests.client.notices_tour import tour_notices
 from tests.client.odds_tour import tour_the_odds
 from tests.client.pairing_tour import tour_pairing
 from tests.client.profile_tour import tour_a_profile
-from tests.client.relay_tour import tour_as_a_relay
+from tests.client.relay_tour import tour_as_a_relay, tour_handing_over
 from tests.client.schedule_tour import tour_a_schedule
 from tests.client.seasons_tour import tour_a_season
 from tests.client.training_tour import tour_training
@@ -82,7 +82,7 @@ def tour_entries(routes, roster, connect):
     routes.enter("winter", "ann")
     routes.withdraw("winter", "bo")
     assert len(routes.make_links("winter")) >= 3
-    connect().sign_in_by_link(routes.make_link("winter", "kim")["link"])
+    connect().sign_in_by_link(routes.make_link("winter", "kim", revoke_others=True)["link"])
     kim = connect()
     link = routes.make_link("winter", "kim", revoke_others=True)["link"]
     assert not kim.tokens.look_at_link(link)["used"]
@@ -134,6 +134,7 @@ def tour_everything(connect, ann, bo, organizer, tmp_path):
     tour_entries(host.tournaments, roster, connect)
     tour_entries(host.contests, roster, connect)
     tour_hosting(host)
+    tour_handing_over(host, connect)
     tour_a_tournament(host.tournaments)
     tour_a_bracket(host.tournaments)
     tour_isinglass(first, host)

@@ -36,8 +36,7 @@ def edit_form(request: HttpRequest, build: Callable[[QueryDict | None], F]) -> F
         sent, shown = request.POST.copy(), shown_in(request)
         edited = {name for name, was in shown.items() if _is_edited(fresh, sent, name, was)}
         for name in stored.keys() - edited if shown else ():
-            sent[name] = _text(fresh[name])
-            sent[f"initial-{name}"] = sent[name]
+            sent[name] = sent[f"initial-{name}"] = _text(fresh[name])
         sent[SHOWN] = json.dumps(stored)
         form = build(sent)
         form.is_valid()

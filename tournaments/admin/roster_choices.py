@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from django import forms
+from django.http import QueryDict
 
 from tournaments.admin.forms import PlainForm
 from tournaments.rules.rosters.decoding import ENCODINGS
@@ -18,6 +19,7 @@ _MOST_VALUES = 30
 
 
 class ChoicesForm(PlainForm):
+    data: QueryDict
     encoding = forms.ChoiceField(required=False, choices=[("", "Automatic"), *ENCODINGS.items()])
     heading_line = forms.IntegerField(label="Row of the headings, or 0 for none", required=False, min_value=0)
 

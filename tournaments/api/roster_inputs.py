@@ -72,7 +72,7 @@ class RowNumbers(serializers.Field[list[int], Any, list[int], Any]):
     def get_value(self, dictionary: Any) -> Any:
         """A form may also repeat the field."""
         if isinstance(dictionary, QueryDict) and self.field_name in dictionary:
-            return ",".join(map(str, dictionary.getlist(self.field_name)))
+            return ",".join(map(str, dictionary.getlist(str(self.field_name))))
         return super().get_value(dictionary)
 
     def to_internal_value(self, data: Any) -> list[int]:

@@ -1,7 +1,8 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 
-def keep_terms(apps, schema_editor):
+def keep_terms(apps: Apps, schema_editor: object) -> None:
     """The live pace now has the ready check. A tournament that lacked it goes on without."""
     for tournament in apps.get_model("tournaments", "Tournament").objects.filter(pace="live"):
         if tournament.match_options.setdefault("ready_seconds", None) == 600:

@@ -1,7 +1,8 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 
-def make_rows(apps, schema_editor):
+def make_rows(apps: Apps, schema_editor: object) -> None:
     EarlierMatch = apps.get_model("tournaments", "EarlierMatch")
     series = apps.get_model("tournaments", "Pairing").objects.filter(best_of__gt=1).values_list("pk", "listed")
     EarlierMatch.objects.bulk_create(
@@ -11,7 +12,7 @@ def make_rows(apps, schema_editor):
     )
 
 
-def make_lists(apps, schema_editor):
+def make_lists(apps: Apps, schema_editor: object) -> None:
     for pairing in apps.get_model("tournaments", "Pairing").objects.filter(best_of__gt=1):
         pairing.listed = [str(each.match_id) for each in pairing.earlier_matches.all()]
         pairing.save(update_fields=["listed"])

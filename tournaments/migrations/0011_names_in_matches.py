@@ -1,8 +1,9 @@
+from django.apps.registry import Apps
 from django.db import migrations
 from django.db.models import Exists, OuterRef, Subquery
 
 
-def copy_names(apps, schema_editor):
+def copy_names(apps: Apps, schema_editor: object) -> None:
     entrants = apps.get_model("tournaments", "Entrant").objects.exclude(display_name="")
     own = entrants.filter(player=OuterRef("player"), event__committee__matches=OuterRef("match"))
     seats = apps.get_model("matches", "Seat").objects.filter(Exists(own))

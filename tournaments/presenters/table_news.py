@@ -29,4 +29,4 @@ def newly_paired(kind: str, data: Mapping[str, Any], tournament: Tournament) -> 
 
 
 def has_played(match_id: UUID | str) -> Q:
-    return Q(match=match_id) | Q(pk__in=EarlierMatch.objects.filter(match=match_id).values("pairing"))
+    return Q(match=match_id) | Q(pk__in=EarlierMatch.objects.filter(match__pk=match_id).values("pairing"))

@@ -50,7 +50,7 @@ class Email(Channel):
 
 def _send(mail: EmailMessage) -> None:
     # Django has no setting for the name in its greeting, and strict servers refuse a container's id.
-    DNS_NAME._fqdn = greeting_of(public_link("/"))  # type: ignore[attr-defined]
+    DNS_NAME._fqdn = greeting_of(public_link("/"))
     try:
         mail.send()
     except SMTPRecipientsRefused as refusal:
