@@ -1,4 +1,4 @@
-"""Which match, sprint or tournament a message is meant for. Where more than one could be, nothing is guessed."""
+"""Which of the writer's games a message is meant for. Where more than one could be, nothing is guessed."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -11,19 +11,16 @@ from matches.errors import InvalidBids
 from matches.models.loaded_match import LoadedMatch
 from matches.presenters.matches import summary_of, view_of
 from matches.presenters.shapes import Action
-from relays.access import held_matches, holds, is_held_in
 from relays.chat.posts import Post, answer
-from relays.errors import NoMatch, NoTournament, NotYourChannel
-from relays.loading import entered_tournaments, latest_match, sprint_under_way, unfinished_matches
+from relays.errors import NoMatch
+from relays.loading import latest_match, sprint_under_way, unfinished_matches
 from relays.presenters.controls import MOST_BUTTONS, code_of
 from relays.presenters.shapes import ChatAnswer
 from relays.presenters.wording import names_in
 from relays.rules.hints import bare_answer, hint_for
 from relays.rules.moves import Bid, Call, Command, Open, Word
 from relays.rules.parser import parse
-from rulings.errors import HasASeat
 from sprints.loading import LoadedSprint
-from tournaments.models import Tournament
 
 _MOST_LISTED = 12
 _ON_A_BOARD = {Action.OPEN_BOARD, Action.GYUL}
@@ -68,42 +65,6 @@ def own_match(post: Post, needed: Action | None = None) -> UUID:
             post, _allowing(matches, post.writer, {needed} if needed else set()) or matches
         ).match.id
     return post.match_id
-
-
-def held_match(post: Post) -> LoadedMatch:
-    """For a host: the match in whose place they typed, or else that of the players whom they mention."""
-    if post.match_id is None:
-        theirs = held_matches(post.channel).exclude(started_at=None)
-        for player in list(dict.fromkeys(post.people))[:2]:
-            theirs = theirs.filter(seats__player=player)
-        found = list(theirs.filter(ended_at=None)[:2] or theirs.order_by("-ended_at")[:1]) if post.people else []
-        if len(found) != 1:
-            raise NoMatch("Type that in the match's thread, or mention both of its players.")
-        post.match_id = found[0].pk
-    loaded = post.match()
-    if not (loaded and is_held_in(loaded.match, post.channel)):
-        raise NotYourChannel
-    if loaded.side_of(post.writer):
-        raise HasASeat("You play in this match, so ask another host.")
-    return loaded
-
-
-def tournament_meant(post: Post) -> Tournament:
-    """The channel's. Where there is none and nobody else reads the answer, the only one that the writer is in."""
-    if post.tournament:
-        return post.tournament
-    own = [] if post.message.public else list(entered_tournaments(post.writer)[:2])
-    if len(own) != 1:
-        raise NoTournament
-    return own[0]
-
-
-def held_tournament(post: Post) -> Tournament:
-    if post.tournament is None:
-        raise NoTournament
-    if not holds(post.channel, post.tournament):
-        raise NotYourChannel("This channel only follows that tournament. Its organizers can hand it to the hosts here.")
-    return post.tournament
 
 
 def _games_of(post: Post, needed: set[Action] | None = None) -> list[Game]:

@@ -2,5 +2,8 @@
 
 from importlib import import_module
 
-for _module in ("playing", "matches", "training", "teaching", "entering", "crowd", "organizing", "ruling", "channel"):
+_FOR_ALL = ("playing", "matches", "cancelling", "training", "teaching", "entering", "crowd")
+_FOR_HOSTS = ("organizing", "ruling", "channel")
+
+for _module in (*_FOR_ALL, *_FOR_HOSTS):
     import_module(f"{__name__}.{_module}")

@@ -1,7 +1,7 @@
 """The commands of those who follow a channel's games."""
 
 from hapwhite.players.models import Player
-from relays.chat import finding
+from relays.chat import subjects
 from relays.chat.commands.entering import SLUG
 from relays.chat.declaring import command
 from relays.chat.posts import Post, answer
@@ -17,7 +17,7 @@ _PLAYER = Argument("player", "Left out, it is you.", ArgumentKind.PERSON, requir
 
 @command(Declaration("schedule", "", "See the tournament's terms and times.", Topic.COMMUNITY, only_tells=True))
 def schedule(post: Post) -> ChatAnswer:
-    tournament = finding.tournament_meant(post)
+    tournament = subjects.tournament_meant(post)
     return answer(tournaments.schedule(tournament), buttons=tournaments.check_in_buttons(tournament))
 
 
@@ -25,17 +25,17 @@ def schedule(post: Post) -> ChatAnswer:
     Declaration("entrants", "", "See who has entered, has checked in or is waiting.", Topic.COMMUNITY, only_tells=True)
 )
 def entrants(post: Post) -> ChatAnswer:
-    return answer(tournaments.entrants(finding.tournament_meant(post)))
+    return answer(tournaments.entrants(subjects.tournament_meant(post)))
 
 
 @command(Declaration("pairings", "", "See who plays whom now.", Topic.COMMUNITY, only_tells=True))
 def pairings(post: Post) -> ChatAnswer:
-    return answer(tables.pairings(finding.tournament_meant(post), post.relay.pk))
+    return answer(tables.pairings(subjects.tournament_meant(post), post.relay.pk))
 
 
 @command(Declaration("bracket", "", "See the rounds so far, with their results.", Topic.COMMUNITY, only_tells=True))
 def bracket(post: Post) -> ChatAnswer:
-    return answer(tables.bracket(finding.tournament_meant(post)))
+    return answer(tables.bracket(subjects.tournament_meant(post)))
 
 
 @command(
@@ -50,7 +50,7 @@ def bracket(post: Post) -> ChatAnswer:
 )
 def standings(post: Post, slug: str) -> ChatAnswer:
     slug = slug.strip(" ?!.")
-    return answer(tournaments.standings(find_known(post.channel, slug) if slug else finding.tournament_meant(post)))
+    return answer(tournaments.standings(find_known(post.channel, slug) if slug else subjects.tournament_meant(post)))
 
 
 @command(

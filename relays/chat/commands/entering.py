@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from relays.access import is_relay
-from relays.chat import finding
+from relays.chat import subjects
 from relays.chat.declaring import command
 from relays.chat.posts import Post, answer
 from relays.errors import NoTournament
@@ -41,7 +41,7 @@ def join(post: Post) -> ChatAnswer:
     Declaration("checkin", "", "Say that you are there for the tournament's start.", Topic.COMMUNITY, arguments=(SLUG,))
 )
 def checkin(post: Post, slug: str) -> ChatAnswer:
-    tournament = entered_tournaments(post.writer).filter(slug=slug).first() if slug else finding.tournament_meant(post)
+    tournament = entered_tournaments(post.writer).filter(slug=slug).first() if slug else subjects.tournament_meant(post)
     if tournament is None:
         raise NotAnEntrant("That is no tournament that you are in. In its channel, type ?join, and ?checkin alone.")
     entrant = check_in(tournament=tournament, by=post.writer, arrived_at=_typed_at(post, tournament))
@@ -54,7 +54,7 @@ def checkin(post: Post, slug: str) -> ChatAnswer:
     Declaration("leave", "", "Withdraw from the tournament. You are asked first.", Topic.COMMUNITY, arguments=(_YES,))
 )
 def leave(post: Post, sure: str) -> ChatAnswer:
-    tournament = finding.tournament_meant(post)
+    tournament = subjects.tournament_meant(post)
     if not entered_tournaments(post.writer).contains(tournament):
         raise NotAnEntrant("You are not in this tournament.")
     if not sure:

@@ -5,7 +5,7 @@ from hapwhite.players.models import Player
 from matches.errors import InvalidCommand
 from matches.rules.options import OPTIONS
 from relays.access import check_are_its_people
-from relays.chat import finding
+from relays.chat import subjects
 from relays.chat.confirming import is_confirmed, preview
 from relays.chat.declaring import command
 from relays.chat.posts import Post, answer
@@ -64,7 +64,7 @@ def new(post: Post, tournament: str) -> ChatAnswer:
     )
 )
 def set_(post: Post, settings: str) -> ChatAnswer:
-    tournament, asked = finding.held_tournament(post), read_settings(settings, post.message.arrived_at)
+    tournament, asked = subjects.held_tournament(post), read_settings(settings, post.message.arrived_at)
     if asked.name and not any(mark in settings for mark in '"“'):
         raise InvalidCommand(f"The settings are: {SETTINGS}, and a match's terms. Put a new name in quotes.")
     if asked.name:
@@ -82,7 +82,7 @@ def set_(post: Post, settings: str) -> ChatAnswer:
     )
 )
 def add(post: Post, people: list[Player]) -> ChatAnswer:
-    tournament = finding.held_tournament(post)
+    tournament = subjects.held_tournament(post)
     check_are_its_people(post.relay, people)
     added = enter_players(event=tournament, players=people)
     channels.note_members(channel=post.channel, people=people)
@@ -99,7 +99,7 @@ def add(post: Post, people: list[Player]) -> ChatAnswer:
 
 @command(Declaration("kick", "@a", "Take people out of the tournament.", Topic.HOSTS, Who.HOST, (_PEOPLE,)))
 def kick(post: Post, people: list[Player]) -> ChatAnswer:
-    tournament = finding.held_tournament(post)
+    tournament = subjects.held_tournament(post)
     check_ongoing(tournament)
     entered = set(tournament.entrants.filter(withdrawn=False).values_list("player", flat=True))
     if strangers := [each for each in people if each.pk not in entered]:
@@ -115,7 +115,7 @@ def kick(post: Post, people: list[Player]) -> ChatAnswer:
 
 @command(Declaration("start", "", "Start the tournament now.", Topic.HOSTS, Who.HOST))
 def start(post: Post) -> ChatAnswer:
-    tournament = finding.held_tournament(post)
+    tournament = subjects.held_tournament(post)
     playing, entered = would_play(tournament).count(), tournament.entrants.count()
     leaves_some_out = tournament.phase == Phase.REGISTERING and 1 < playing < entered
     if leaves_some_out and not is_confirmed(post, stamp := _state_of(tournament)):
@@ -127,7 +127,7 @@ def start(post: Post) -> ChatAnswer:
 
 
 def set_paused(post: Post, *, paused: bool) -> ChatAnswer:
-    tournament = finding.held_tournament(post)
+    tournament = subjects.held_tournament(post)
     was_paused = tournament.paused
     running.set_paused(tournament=tournament, paused=paused)
     advance_soon(tournament)
@@ -136,7 +136,7 @@ def set_paused(post: Post, *, paused: bool) -> ChatAnswer:
 
 
 def cancel_tournament(post: Post) -> ChatAnswer:
-    tournament = finding.held_tournament(post)
+    tournament = subjects.held_tournament(post)
     check_ongoing(tournament)
     if not is_confirmed(post, stamp := _state_of(tournament)):
         cost = "Finished matches keep their results, and the others are called off."

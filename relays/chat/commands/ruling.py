@@ -2,32 +2,28 @@
 
 from hapwhite.core.durations import exactly
 from hapwhite.players.models import Player
-from matches.errors import InvalidCommand, MatchOver
+from matches.errors import InvalidCommand
 from matches.loading import read_match, read_matches
-from matches.models.loaded_match import LoadedMatch
 from matches.models.rulings import REASON_LENGTH
 from matches.presenters.matches import has_its_tiles, view_of
 from matches.rules.deal import BOARD_NUMBERS
 from matches.rules.options import LARGEST_PENALTY_SECONDS, LONGEST_DEADLINE_SECONDS
-from matches.rules.phases import OVER, Phase
+from matches.rules.phases import Phase
 from matches.rules.rulings import RulingKind
 from relays.access import held_matches
-from relays.chat import finding
-from relays.chat.commands.organizing import cancel_tournament, set_paused
-from relays.chat.confirming import is_confirmed, preview
+from relays.chat import subjects
+from relays.chat.commands.organizing import set_paused
+from relays.chat.confirming import preview
 from relays.chat.declaring import command
 from relays.chat.posts import Post, answer
-from relays.loading import unfinished_matches
 from relays.presenters.channel_news import open_reviews
 from relays.presenters.match_words import ruling_summary
 from relays.presenters.previews import ruling_preview
 from relays.presenters.shapes import ChatAnswer
-from relays.presenters.status import cancellation
 from relays.presenters.tables import that_fit
-from relays.presenters.wording import Reply, link_to, versus
+from relays.presenters.wording import Reply, link_to
 from relays.rules.declarations import Argument, ArgumentKind, Declaration, Topic, Who
 from relays.rules.times import BOARD_TIME, SPAN, read_board_time_ms, read_seconds
-from relays.services import matches
 from relays.services.proposals import try_ruling
 from rulings.models import Review
 from rulings.presenters.wording import summary_of
@@ -47,7 +43,6 @@ _NEW_TIME = (
     ),
     _ANY_REASON,
 )
-_WHICH = Argument("what", "tournament, to cancel this channel's.", required=False, pattern="tournament")
 _PREVIEWED = {RulingKind.SET_RESULT, RulingKind.SET_TIME, RulingKind.REPLACE_BOARD, RulingKind.REPLAY}
 _NO_REASON = "none was given"
 _MOST_REVIEWS = 10
@@ -163,43 +158,10 @@ def reviews(post: Post) -> ChatAnswer:
     )
 
 
-@command(
-    Declaration(
-        "cancel",
-        "",
-        "Withdraw your invitation. A host can call off a match, or the tournament.",
-        Topic.PLAY,
-        arguments=(_WHICH,),
-    )
-)
-def cancel(post: Post, what: str) -> ChatAnswer | None:
-    if what:
-        post.check_is_host()
-        return cancel_tournament(post)
-    here = post.match()
-    own = [here] if here else unfinished_matches(post.writer)
-    invited = any(each.phase is Phase.INVITED and each.match.invited_by_id == post.writer.pk for each in own)
-    if (invited and not post.proposal) or not post.is_host or (here and here.side_of(post.writer)):
-        return None
-    return _call_off(post, finding.held_match(post)) if here or post.mentions else cancel_tournament(post)
-
-
-def _call_off(post: Post, loaded: LoadedMatch) -> ChatAnswer:
-    if loaded.phase in OVER:
-        raise MatchOver
-    if loaded.match.invited_by_id is None:
-        raise InvalidCommand("A tournament's match needs a result. Type ?win @a REASON, or ?win nobody REASON.")
-    view = view_of(loaded, post.writer)
-    if not is_confirmed(post, stamp := str(loaded.match.id)):
-        return preview(post, [f"This calls off {versus(view)} for good, with no result."], stamp, view)
-    view = view_of(matches.cancel(match_id=loaded.match.id), post.writer)
-    return answer(cancellation(view), view, announced=True)
-
-
 def _rule(post: Post, kind: RulingKind, reason: str, **terms: object) -> ChatAnswer:
     if len(reason) > REASON_LENGTH:
         raise InvalidCommand(f"Give a reason of up to {REASON_LENGTH:,} characters.")
-    match_id, decision = finding.held_match(post).match.id, Decision(kind, reason or _NO_REASON, terms)
+    match_id, decision = subjects.held_match(post).match.id, Decision(kind, reason or _NO_REASON, terms)
     if is_preview := kind in _PREVIEWED and not post.proposal:
         outcome = try_ruling(match_id=match_id, host=post.writer, decision=decision)
     else:
@@ -219,7 +181,7 @@ def _means_a_match(post: Post, reason: str) -> bool:
 
 
 def _seated(post: Post, player: Player) -> str:
-    if not finding.held_match(post).side_of(player):
+    if not subjects.held_match(post).side_of(player):
         raise InvalidCommand("Mention one of the two who play in this match.")
     return player.username
 
