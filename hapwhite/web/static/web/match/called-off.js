@@ -6,7 +6,7 @@ import { findOpponent, playTheHouse } from "./start.js";
 /** @import { LiveMatch } from "./live-match.js" */
 /** @import { MatchSummary } from "../api/shapes.js" */
 
-const RIGHT_NOW_SECONDS = 3600;
+export const RIGHT_NOW_SECONDS = 3600;
 
 /** @param {MatchSummary} match */
 export function neverBegan({ cancellation }) {

@@ -8,7 +8,7 @@ import { notify, report } from "../lib/notices.js";
 import { reopen } from "../lib/router.js";
 import { every } from "../lib/timing.js";
 import { html, nothing } from "../lib/view.js";
-import { calledOffView, neverBegan } from "./called-off.js";
+import { calledOffView, neverBegan, RIGHT_NOW_SECONDS } from "./called-off.js";
 import { termsView } from "./invitation-terms.js";
 import { attendQuickWait, quickWaitView } from "./quick-wait.js";
 import { handView, TILES } from "./tiles-and-cards.js";
@@ -58,6 +58,7 @@ function sentView(liveMatch) {
     }
     ${liveMatch.match.practice ? handsView(liveMatch) : nothing}
     <p class="waiting" role="status">The match starts as soon as they accept.</p>
+    ${liveMatch.match.options.solve_seconds <= RIGHT_NOW_SECONDS ? html`<p>Keep this page open: the invitation lapses if you leave it.</p>` : nothing}
     <button class="button" @click=${pressing(() => liveMatch.move("cancel"))}>Cancel the invitation</button>
   `;
 }
@@ -65,10 +66,11 @@ function sentView(liveMatch) {
 /** @param {LiveMatch} liveMatch */
 function receivedView(liveMatch) {
   const inviter = liveMatch.name(liveMatch.match.invited_by);
-  const { practice } = liveMatch.match;
+  const { practice, invited_by } = liveMatch.match;
   if (!liveMatch.mine && liveMatch.seats.length > 1) return html`<h2>${inviter} is waiting for an answer</h2>`;
   return html`
     <h2>${inviter} invites you to ${practice ? "play a hand" : "a match"}</h2>
+    ${inviter === invited_by ? nothing : html`<p class="quiet">Their username is <bdi>${invited_by}</bdi>.</p>`}
     ${
       practice
         ? html`<p>There are no boards: you go straight to bidding for cards, with these tiles.</p>
