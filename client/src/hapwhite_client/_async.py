@@ -145,6 +145,9 @@ class AsyncConnection:
     async def post(self, path: str, body: Mapping[str, object] | None = None, *, key: str | None = None) -> Any:
         return _connection._json(await self.send("POST", path, json=body, key=key))
 
+    async def delete(self, path: str) -> None:
+        await self.send("DELETE", path)
+
     async def upload(self, path: str, name: str, content: bytes, /, **fields: object) -> Any:
         return _connection._json(
             await self.send("POST", path, files={"file": (name, content)}, data=_connection.given(**fields))
@@ -407,8 +410,8 @@ class AsyncChat(AsyncRoutes):
     async def holder(self, slug: str) -> Holder:
         return cast("Holder", await self._api.get(_chat._holder_path(slug)))
 
-    def take_back(self, slug: str) -> None:
-        self._api.delete(_chat._holder_path(slug))
+    async def take_back(self, slug: str) -> None:
+        await self._api.delete(_chat._holder_path(slug))
 
     async def shown(self, match_id: str, number: int, at: datetime) -> Shown:
         """Acting as the player: `at` is the chat service's stamp on the message with that board's picture."""
@@ -578,8 +581,8 @@ class AsyncIsinglass(AsyncRoutes):
     async def shared(self, session_id: str) -> SharedSession:
         return cast("SharedSession", await self._api.get(f"{_isinglass._path(session_id)}share/"))
 
-    def stop_sharing(self, session_id: str) -> None:
-        self._api.delete(f"{_isinglass._path(session_id)}share/")
+    async def stop_sharing(self, session_id: str) -> None:
+        await self._api.delete(f"{_isinglass._path(session_id)}share/")
 
     def best_scores(self) -> AsyncIterator[OwnBestScore]:
         return self._api.pages("isinglass/best-scores/")
@@ -834,6 +837,9 @@ class AsyncNotices(AsyncRoutes):
 
     async def set_email(self, address: str, *, password: str | None = None) -> NoticeChannels:
         return cast("NoticeChannels", await self._api.post("me/email/", given(address=address, password=password)))
+
+    async def resend_confirmation(self) -> NoticeChannels:
+        return cast("NoticeChannels", await self._api.post("me/email/resend/"))
 
     async def remove_email(self) -> None:
         await self._api.send("DELETE", "me/email/")

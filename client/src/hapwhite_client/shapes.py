@@ -547,6 +547,7 @@ class Looking(TypedDict):
 
 class MailedAccount(TypedDict):
     username: str
+    notices: bool
 
 
 class MatchAnalysis(TypedDict):

@@ -5,16 +5,21 @@ export interface components {
   schemas: {
     Account: {
       username: string;
+      /** @description What to show. It cannot be taken for another player's. */
       display_name: string;
+      /** @description A program plays for this account, which is ranked apart. */
       bot: boolean;
+      /** @description The account has a made-up username and no password, and its games are unrated. */
       guest: boolean;
       /** Format: date-time */
       created_at: string;
+      /** @description They can sign in to the admin, as an organizer or a co-host. */
       organizer: boolean;
       has_password: boolean;
       /** @description A relay plays for this account. It can have no password. */
       managed: boolean;
     };
+    /** @description `matches` come oldest first. `hapwhite verify` checks each `record`. */
     AccountExport: {
       /** @enum {string} */
       format: "hapwhite-export";
@@ -193,7 +198,11 @@ export interface components {
       at: string;
       data: components["schemas"]["BoardShownData"];
     };
-    /** @description Of matches whose tiles were awarded. `average_ms` is the time to Gyul, without penalties. */
+    /**
+     * @description Of matches whose tiles were awarded. `average_ms` is the time to Gyul, without penalties.
+     *
+     *     A `clean` board has no wrong call and no missed hap.
+     */
     BoardStats: {
       played: number;
       clean: number;
@@ -654,8 +663,10 @@ export interface components {
       sets_off: ("bonus" | "brown" | "randomizer" | "extra_turn")[];
     };
     EmailAddress: {
+      /** @description The last try failed. */
       failing: boolean;
       last_failure: components["schemas"]["DeliveryFailure"] | null;
+      /** @description Since then, nothing more is tried. */
       switched_off_at: string | null;
       address: string;
       confirmed: boolean;
@@ -1132,8 +1143,10 @@ export interface components {
       data: components["schemas"]["GradedData"];
     };
     GuestInputRequest: {
-      /** @description Left out, it is `""`. */
+      /** @description Blank, the username is shown. A name that could be taken for another player's gets a number, as in `Sam (2)`. Left out, it is `""`. */
       display_name?: string;
+      /** @description To tell this token from your others. Left out, it is `""`. */
+      token_name?: string;
     };
     GyulInputRequest: {
       /** @description Called just before the Gyul. */
@@ -1344,14 +1357,18 @@ export interface components {
       at: string;
     };
     Looking: {
+      /** @description When to say so again. Null if the caller gets no push or mail anyway. */
       again_in_seconds: number | null;
     };
     MailedAccount: {
       username: string;
+      /** @description Whether the address now gets notices. */
+      notices: boolean;
     };
     ManagedPlayerInputRequest: {
-      /** @description Left out, it is `""`. */
+      /** @description Blank, the username is shown. A name that could be taken for another player's gets a number, as in `Sam (2)`. Left out, it is `""`. */
       display_name?: string;
+      /** @description Up to 40 letters and digits of any script, `_`, `-`, and dots between them. Two that differ only in case are the same, and spaces and invisible marks around one are ignored. */
       username: string;
       /** @description A program plays for this account, which is ranked apart. Left out, it is `false`. */
       bot?: boolean;
@@ -1604,11 +1621,15 @@ export interface components {
     };
     Me: {
       username: string;
+      /** @description What to show. It cannot be taken for another player's. */
       display_name: string;
+      /** @description A program plays for this account, which is ranked apart. */
       bot: boolean;
+      /** @description The account has a made-up username and no password, and its games are unrated. */
       guest: boolean;
       /** Format: date-time */
       created_at: string;
+      /** @description They can sign in to the admin, as an organizer or a co-host. */
       organizer: boolean;
       has_password: boolean;
       /** @description A relay plays for this account. It can have no password. */
@@ -1804,21 +1825,26 @@ export interface components {
       slug: string;
     };
     NewWebhook: {
+      /** @description The last try failed. */
       failing: boolean;
       last_failure: components["schemas"]["DeliveryFailure"] | null;
+      /** @description Since then, nothing more is tried. */
       switched_off_at: string | null;
       /** Format: uuid */
       id: string;
+      /** @description A Discord webhook's is without its token. */
       url: string;
       /** @enum {string} */
       format: "json" | "discord";
       made_by: string;
       /** Format: date-time */
       created_at: string;
+      /** @description It signs each request, and is shown only now. */
       secret: string;
     };
     NoticeChannels: {
       devices: components["schemas"]["PushDevice"][];
+      /** @description This server sends e-mail. */
       email_offered: boolean;
       email: components["schemas"]["EmailAddress"] | null;
     };
@@ -1925,6 +1951,7 @@ export interface components {
       pairings: string[][];
     };
     PasswordInputRequest: {
+      /** @description At least 8 characters, and not a common one. It is read just as it was typed. */
       password: string;
       old_password?: string;
       /** @description For a guest: the name to go by from now on. */
@@ -2084,14 +2111,17 @@ export interface components {
     };
     Profile: {
       username: string;
+      /** @description What to show. It cannot be taken for another player's. */
       display_name: string;
+      /** @description A program plays for this account, which is ranked apart. */
       bot: boolean;
+      /** @description The account has a made-up username and no password, and its games are unrated. */
       guest: boolean;
       /** Format: date-time */
       created_at: string;
     };
     ProfileInputRequest: {
-      /** @description Blank, the username is shown. */
+      /** @description Blank, the username is shown. A name that could be taken for another player's gets a number, as in `Sam (2)`. */
       display_name: string;
     };
     ProfilePage: {
@@ -2099,8 +2129,10 @@ export interface components {
       next: string | null;
     };
     PushDevice: {
+      /** @description The last try failed. */
       failing: boolean;
       last_failure: components["schemas"]["DeliveryFailure"] | null;
+      /** @description Since then, nothing more is tried. */
       switched_off_at: string | null;
       /** Format: uuid */
       id: string;
@@ -2366,8 +2398,9 @@ export interface components {
     ResetInputRequest: {
       /** @description The part after the # of the link in the mail. */
       code: string;
+      /** @description At least 8 characters, and not a common one. It is read just as it was typed. */
       password: string;
-      /** @description For the new token. Left out, it is `""`. */
+      /** @description To tell this token from your others. Left out, it is `""`. */
       name?: string;
     };
     ResetOffer: {
@@ -3052,16 +3085,21 @@ export interface components {
       name?: string;
     };
     SignUpInputRequest: {
-      /** @description Left out, it is `""`. */
+      /** @description Blank, the username is shown. A name that could be taken for another player's gets a number, as in `Sam (2)`. Left out, it is `""`. */
       display_name?: string;
+      /** @description Up to 40 letters and digits of any script, `_`, `-`, and dots between them. Two that differ only in case are the same, and spaces and invisible marks around one are ignored. */
       username: string;
       /** @description A program plays for this account, which is ranked apart. Left out, it is `false`. */
       bot?: boolean;
+      /** @description At least 8 characters, and not a common one. It is read just as it was typed. */
       password: string;
+      /** @description To tell this token from your others. Left out, it is `""`. */
+      token_name?: string;
     };
     SignedIn: {
       /** Format: uuid */
       id: string;
+      /** @description Send it as `Authorization: Bearer TOKEN`. It lasts until it is ended. */
       token: string;
       username: string;
     };
@@ -3251,7 +3289,9 @@ export interface components {
       name: string;
       /** Format: date-time */
       created_at: string;
+      /** @description It is the one that this request was sent with. */
       current: boolean;
+      /** @description It was got through a sign-in link. */
       by_link: boolean;
     };
     TokenSummaryPage: {
@@ -3580,11 +3620,14 @@ export interface components {
       data: components["schemas"]["VerdictData"];
     };
     Webhook: {
+      /** @description The last try failed. */
       failing: boolean;
       last_failure: components["schemas"]["DeliveryFailure"] | null;
+      /** @description Since then, nothing more is tried. */
       switched_off_at: string | null;
       /** Format: uuid */
       id: string;
+      /** @description A Discord webhook's is without its token. */
       url: string;
       /** @enum {string} */
       format: "json" | "discord";
@@ -3593,7 +3636,7 @@ export interface components {
       created_at: string;
     };
     WebhookInputRequest: {
-      /** @description A public address. A Discord channel's webhook gets words instead. */
+      /** @description A public address. A Discord channel's webhook gets words instead. A forum's webhook needs a post to write in: add ?thread_id= and that post's id to its URL. */
       url: string;
     };
     WebhookSwitchedOffData: {
@@ -4122,6 +4165,7 @@ export interface Routes {
     body: components["schemas"]["EmailInputRequest"];
   };
   "DELETE me/email/": { answer: null; body: Record<string, never> };
+  "POST me/email/resend/": { answer: components["schemas"]["NoticeChannels"]; body: Record<string, never> };
   "GET me/events/": { answer: components["schemas"]["Events"]; body: Record<string, never> };
   "GET me/export/": { answer: components["schemas"]["AccountExport"]; body: Record<string, never> };
   "GET me/managed-players/": { answer: components["schemas"]["ProfilePage"]; body: Record<string, never> };
