@@ -7,6 +7,7 @@ def tour_a_profile(client, opponent):
     assert client.profiles.set_display_name("Gus")["display_name"] == "Gus"
     match_id, rival = opponent.matches.create("gus")["id"], opponent.me()["username"]
     client.matches.accept(match_id)
+    opponent.matches.open_board(match_id, 1)
     opponent.matches.concede(match_id)
     run_jobs()
     moved = client.profiles.rating_changes(match_id)["players"]["gus"]

@@ -18,5 +18,6 @@ def unannounced(complaints, release, changelog=None):
 
 
 def _as_the_manual_names_it(complaint):
+    complaint = re.sub(r"^ErrorItem.code has lost the value (\w+)", r"\1 is gone", complaint)
     complaint = re.sub(r"^(command|script|setting|error|event|page|client) (Async(?=Client\.))?", "", complaint)
     return re.sub(r"{\w+_id}", "{id}", complaint.replace("/api/v1/", ""))

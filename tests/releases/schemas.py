@@ -17,7 +17,8 @@ def forms_of(schema, document):
     """The schema as a list of alternatives, each with one `type` (None for any), and no reference or union on top."""
     rest = dict(schema)
     if reference := rest.pop("$ref", None):
-        return forms_of(both(document["components"]["schemas"][reference.rpartition("/")[2]], rest), document)
+        name = reference.rpartition("/")[2]
+        return forms_of(both(document["components"]["schemas"][name], rest) | {"$name": name}, document)
     if parts := rest.pop("allOf", None):
         forms = forms_of(rest, document)
         for part in parts:
@@ -98,8 +99,9 @@ class Comparison:
             tag = tag_of(form, self.pinned) if is_union else {}
             alike = [other for other in new if other["type"] == form["type"] and allows(other, tag, self.now)]
             label = ", ".join(f"{name}={value}" for name, value in tag.items())
+            name = form.get("$name", place) if form["type"] == "object" else place
             if alike:
-                yield from self._form_broken(f"{place}({label})" if tag else place, form, merged(alike))
+                yield from self._form_broken(f"{name}({label})" if tag else name, form, merged(alike))
             elif tag:
                 yield f"{place} has lost its variant with {label}"
 

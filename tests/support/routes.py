@@ -35,7 +35,7 @@ SAMPLE_BODIES = {
     "ask_for_review": {"reason": "My connection dropped."},
     "make_ruling": {"kind": "extend", "seconds": 60, "reason": "A power cut."},
     **{f"add_{whose}_webhook": {"url": "https://hook.invalid/"} for whose in ("my", "tournament", "contest")},
-    "note_out_of_reach": {"out_of_reach": False},
+    "report_out_of_reach": {"out_of_reach": False},
     "look_at_link": {"link": "x"},
     "hand_tournament_to_channel": {"relay": "hapbot", "channel": "lobby"},
     "send_message": {"text": "?status"},
