@@ -82,3 +82,11 @@ def test_only_those_who_could_take_the_token_own_the_bot():
         {"user": user | {"id": str(each)}, "membership_state": state, "role": role} for each, state, role in members
     ]
     assert owners_of(SimpleNamespace(team=discord.Team(None, team))) == [1, 2, 3]
+
+
+def test_a_sprint_is_played_by_direct_message_wherever_it_is_asked_for(community, channel, amber):
+    amber.slash(channel, "sprint")
+    amber.whispered(channel, f"<#{amber.direct.id}>")
+    amber.press(community.hears(amber.direct, "A sprint"), "Board 1")
+    assert community.hears(amber.direct, "Board 1 is open").attachments
+    assert community.posts(channel) == []

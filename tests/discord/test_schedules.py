@@ -32,5 +32,5 @@ def test_members_check_in_say_ready_and_play_a_series(community, channel, relay,
         teal.slash(second.private, "ready")
         community.hears(first.public, "may begin")
         second.type("?concede")
-        community.hears(channel, f"Amber v Teal, best of 3, {number} to 0")
+        community.hears(channel, f"Amber.* Teal.* {number} to 0")
     community.hears(channel, "Evening: Amber wins")

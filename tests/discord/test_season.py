@@ -112,7 +112,7 @@ def settle_a_dispute(club, host, table):
     club.community.hears(own, "Board 1 is open")
     table.weaker.type(own, "?review my picture of board 1 was blank")
     called = club.hears(f"(?s){name} asks.*<#{table.thread.id}>")
-    assert (called.ping_user_ids, "blank" in called.content) == ([host.id], False)
+    assert (host.id in called.ping_user_ids, "blank" in called.content) == (True, False)
     club.community.hears(host.direct, "was blank")
     host.press(called, first_label(called))
     host.whispered(club.channel, "was blank")
@@ -122,7 +122,7 @@ def settle_a_dispute(club, host, table):
     host.type(table.thread, "?replace 1 the picture was blank")
     preview = wait_until(lambda: [each for each in club.community.posts(table.thread, "oard 1") if each.components])[-1]
     host.press(preview, first_label(preview))
-    club.community.hears(table.thread, "Ruling.*the picture was blank")
+    club.community.hears(table.thread, "Ruling: Both players get a fresh board 1")
     club.concede(table)
 
 

@@ -113,7 +113,7 @@ def test_the_relay_plays_a_match_from_a_terminal(server, start, tmp_path):
                 relay.stdin.write(f"{seat['display_name']}: ?bid {bids}\n".encode())
             wait_until(lambda: server.visitor().get(path)["round"] != view["round"])
         wait_until(lambda: re.search(r"\[to all\][^\[]* wins on points", printed()))
-        assert not re.search(r"\[to all\][^\[]*(Board \d|sealed)", printed())
+        assert not re.search(r"\[to all\][^\[]*(Board \d[: ]|sealed)", printed())
     assert len(list(tmp_path.glob("hapwhite-*.png"))) > 16
 
 

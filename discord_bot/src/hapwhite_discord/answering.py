@@ -10,7 +10,7 @@ from hapwhite_discord import account_commands
 from hapwhite_discord.catching_up import OLDEST_MESSAGE
 from hapwhite_discord.controls import controls_for
 from hapwhite_discord.courier import OPEN_YOUR_INBOX, TRY_AGAIN, Letter
-from hapwhite_discord.hearing import Said, is_command
+from hapwhite_discord.hearing import Said, is_command, without_mentions
 from hapwhite_discord.mentions import Mentions
 from hapwhite_discord.people import People
 from hapwhite_discord.posting import Post, Posted
@@ -90,12 +90,12 @@ class Answering:
             return await self.replying.openly(said, post)
         if about:
             return await self.replying.to_player(said, Letter(about, said["writer"]["id"], post, answer["board"]))
-        return await self.replying.to_person(said, post)
+        return await self.replying.to_person(said, post, is_play=not match and bool(post.picture or post.controls))
 
     async def _post(self, said: Said, answer: ChatAnswer, username: str) -> Post:
         # An answer that an earlier release gave is repeated as it was.
         text = await self.replying.places.with_links(answer["reply"], answer.get("links", []), said["channel"])
-        if answer.get("command") == "help":
+        if answer.get("command") == "help" and len(without_mentions(said["text"]).strip("? ").split()) <= 1:
             text = f"{text}\n{account_commands.HELP}"
         picture = await self.relay.acting_as(username).chat.picture(answer["image"]) if answer["image"] else None
         return Post(str(said["id"]), text, picture, controls_for(answer, answer["match"] and answer["match"]["id"]))

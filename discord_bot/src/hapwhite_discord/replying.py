@@ -34,8 +34,6 @@ class Replying:
         thread = await rooms.public(about) if about else known and known.id
         if thread == said["here"] or (about and not thread and said["channel"] is None):
             return None
-        if thread and not said["at_home"] and f"<#{thread}>" not in post.text:
-            post = replace(post, text=f"{post.text}\nThe match is in <#{thread}>.")
         return await self.openly(said, post)
 
     async def to_player(self, said: Said, letter: Letter) -> Posted | None:
@@ -54,9 +52,9 @@ class Replying:
             await self.courier.keep(letter)
         return posted
 
-    async def to_person(self, said: Said, post: Post) -> Posted | None:
-        """A secret of no match, which has no thread."""
-        if said["channel"] and not post.picture and (posted := await self.waiting.whisper(said, post)):
+    async def to_person(self, said: Said, post: Post, *, is_play: bool) -> Posted | None:
+        """For someone with no seat, and so no thread. A game of their own goes where its calls can be typed."""
+        if said["channel"] and not is_play and (posted := await self.waiting.whisper(said, post)):
             return posted
         return await self._directly(said, post, _NO_WAY)
 
