@@ -56,7 +56,7 @@ def shown_in(docs, offers):
 
 def user_docs():
     pages = [ROOT / "README.md", ROOT / "client/README.md", *sorted((ROOT / "docs").glob("*.md"))]
-    return "\n".join(page.read_text() for page in pages if page.name != "architecture.md")
+    return "\n".join(page.read_text() for page in pages if page.stem not in ("architecture", "testing"))
 
 
 def offers_broken(pinned, now):
