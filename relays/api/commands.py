@@ -18,6 +18,7 @@ from relays.models.channel import CHANNEL_LENGTH
 from relays.presenters.shapes import ChatAnswer, ChatError, CommandList
 from relays.presenters.teaching import command_view
 from relays.presenters.wording import Reply
+from relays.rules.moves import Word
 from relays.rules.parser import COMMANDS_IN_MESSAGE, MESSAGE_LENGTH
 from relays.rules.terms import Terms
 
@@ -104,7 +105,9 @@ class ChatEndpoint(Endpoint):
             # Even a refusal tells which board is open or has been played, or which tile was tried.
             named = COMMANDS.get(self._post.command or "")
             is_secret = view is not None and bool(view["you"] or (named and named.declared.secret))
-            text = f"{refusal.data['errors'][0]['detail']} Nothing in that message counted."
+            cause = refusal.data["errors"][0]["detail"]
+            is_alone = named and named.run and self._post.command not in set(Word)
+            text = cause if is_alone else f"{cause} Nothing in that message counted."
             said = answer(Reply(text, private=is_secret), view)
             refusal.data |= {**said, "command": self._post.command}
         return refusal

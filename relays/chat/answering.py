@@ -113,7 +113,7 @@ def _answer_in_match(post: Post, done: ExecutedMessage) -> ChatAnswer:
     reply = reply_to(done, view, public=post.message.public)
     said = answer(reply, view, announced=done.moved and not reply.private)
     said["understood"] = bool(done.steps)
-    if done.steps:
+    if done.steps and (view["you"] or not isinstance(done.steps[0].command, Open)):
         alone = reply.private or not post.message.public
         said["buttons"], said["menu"] = (own_buttons(view), bid_menu(view)) if alone else (shared_buttons(view), None)
         # Not for a board that is shown again: its player has had it since it was opened, perhaps in a browser.

@@ -9,7 +9,7 @@ from matches.rules.phases import OVER, Phase
 from relays.chat.executing import ExecutedMessage, Step
 from relays.presenters.boards import both_runs
 from relays.presenters.odds import analysis_reply, odds_reply
-from relays.presenters.status import board_line, first_move, may_begin, next_board, sealed_bid, status, waiting
+from relays.presenters.status import board_line, first_move, may_begin, next_board, ready, sealed_bid, status, waiting
 from relays.presenters.wording import Reply, names_in, own_seat
 from relays.rules.moves import Bid, Call, Open, Word
 
@@ -45,6 +45,8 @@ def _parts(steps: list[Step], view: MatchView, shown: MatchView) -> Iterator[Rep
                 yield _about_a_bid(view)
             case Word.PROCEED if view["phase"] is Phase.DECIDING:
                 yield Reply(f"{names_in(view)[view['you'] or '']} proceeds. {waiting(view)}")
+            case Word.READY if step.moved:
+                yield Reply(ready(view))
             case Word.ACCEPT:
                 yield Reply(f"{may_begin(view)}\n{first_move(view)}".strip())
             case word:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from hapwhite.core.links import public_link
 from hapwhite.feeds.feed_events import NewFeedEvent, relay_feed
 from hapwhite.players.models import Player
 from matches.models.loaded_match import LoadedMatch
@@ -20,7 +19,7 @@ from rulings.presenters.rulings import review_view, reviews_of
 
 _MOST_CALLED = 10
 _TO_HOSTS = "Hosts: {name} asks for a review of {players}. Rule in its thread, or end it there with ?dismiss."
-_TO_ORGANIZERS = "{name} asks for a review of {players}. Its organizers read it and rule at {admin}"
+_TO_ORGANIZERS = "{name} asks for a review of {players}. Its organizers read it and rule in the admin."
 
 
 def call_hosts(
@@ -31,7 +30,7 @@ def call_hosts(
         is_held = is_held_in(loaded.match, channel)
         hosts = [each for each in hosts_to_call(channel) if is_held and not loaded.side_of(each)][:_MOST_CALLED]
         text = (_TO_HOSTS if is_held else _TO_ORGANIZERS).format(
-            name=names_in(view)[data["player"]], players=versus(view), admin=public_link("/admin/")
+            name=names_in(view)[data["player"]], players=versus(view)
         )
         call = announcement(data, Reply(text, links=links))
         call["channel"], call["mentions"] = channel.key, [each.username for each in hosts]

@@ -5,13 +5,12 @@ from urllib.parse import quote
 
 from django.db.models import F, QuerySet
 
-from hapwhite.core.links import public_link
 from hapwhite.players.models import Player
 from matches.presenters.ratings import BEST_FIRST, RatingRow, listed_ratings, rating_rows
 from matches.rules.phases import Phase
 from relays.models import Channel, Member
 from relays.presenters.tables import listing
-from relays.presenters.wording import Reply, safe_name, safe_text
+from relays.presenters.wording import Reply, safe_name, safe_text, with_page
 from sprints.presenters.daily.games import GAMES, GameName
 from tournaments.models.season import Season
 from tournaments.presenters.seasons import season_view, standings_of
@@ -39,7 +38,7 @@ def stats(player: Player, channel: Channel) -> Reply:
     for row in rating_rows(listed_ratings(bots=player.is_bot).filter(player=player)):
         lines.append(f"Rating: {_rating(row)}.")
     lines += [f"Rank in this channel: {row['rank']}." for row in _ranked(channel) if row["username"] == player.username]
-    return Reply("\n".join([*lines, f"More: {public_link(f'/players/{quote(player.username)}')}"]))
+    return Reply(with_page("\n".join(lines), "More: {}", f"/players/{quote(player.username)}"))
 
 
 def season_table(season: Season) -> Reply:

@@ -4,9 +4,6 @@ from collections.abc import Callable, Mapping
 from datetime import timedelta
 from typing import Any, cast
 
-from django.conf import settings
-
-from hapwhite.core.links import public_link
 from hapwhite.players.rules.names import HOUSE
 from matches.feed_events import MatchFeedEvent
 from matches.presenters.shapes import BoardState, MatchView
@@ -15,7 +12,7 @@ from matches.rules.rulings import RulingTerms
 from relays.feed_events import RelayFeedEvent
 from relays.presenters import status
 from relays.presenters.boards import both_runs
-from relays.presenters.wording import Reply, names_in, own_seat, safe_text
+from relays.presenters.wording import Reply, names_in, own_seat, safe_text, with_page
 from rulings.presenters.shapes import RulingView
 from rulings.presenters.wording import summary_of
 
@@ -65,20 +62,20 @@ def _verdict(view: MatchView, number: int) -> Reply | None:
 
 
 def _start(view: MatchView) -> Reply:
-    can_be_watched = settings.PUBLIC_URL and view["public"] and not view["practice"]
-    race = public_link(f"/matches/{view['id']}/race") if can_be_watched else None
-    return Reply(f"{status.may_begin(view)}\nWatch the race: {race}" if race else status.may_begin(view))
+    if view["practice"] or not view["public"]:
+        return Reply(status.may_begin(view))
+    return Reply(with_page(status.may_begin(view), "Watch the race: {}", f"/matches/{view['id']}/race"))
 
 
 def _new_deadline(view: MatchView) -> Reply | None:
     """Every restart of the server moves every deadline, which is news only where one is near.
 
-    And a relay would read that it is away only once it is back.
+    A ruling has just told of its own pause, and a relay would read that it is away only once it is back.
     """
     is_far = view["deadline"] and view["deadline"] - view["server_time"] > _NEAR
-    if is_far or Hold.RELAY_AWAY in view["held"]:
+    if is_far or {Hold.RELAY_AWAY, Hold.MATCH_PAUSED} & set(view["held"]):
         return None
-    return Reply(status.time_left(view).strip() or "The match goes on.")
+    return Reply(status.time_left(view).strip() if view["held"] else f"The match goes on.{status.time_left(view)}")
 
 
 def _warning(view: MatchView) -> Reply:
@@ -89,7 +86,7 @@ def _warning(view: MatchView) -> Reply:
 _FROM_THE_VIEW: dict[str, Callable[[MatchView], Reply | None]] = {
     MatchFeedEvent.INVITED: status.status,
     MatchFeedEvent.STARTED: _start,
-    MatchFeedEvent.BOTH_READY: lambda view: Reply("{} and {} may begin.".format(*names_in(view).values())),
+    MatchFeedEvent.BOTH_READY: lambda view: Reply(status.ready(view)),
     MatchFeedEvent.CANCELLED: lambda view: Reply(status.cancellation(view)),
     MatchFeedEvent.TILES_AWARDED: status.tiles,
     RelayFeedEvent.ROUND_OPENED: status.offer,

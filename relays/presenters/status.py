@@ -15,6 +15,8 @@ _READY = "The boards open once both players have typed ?ready."
 _INVITES = "{inviter} invites {invitee} to play. Type ?accept."
 _INVITES_TO_PRACTICE = "{inviter} invites {invitee} to bidding practice, with no boards. Type ?accept."
 _ON_HOLD = {
+    Hold.MATCH_PAUSED: "The deadline is on hold, as the hosts have paused the match.",
+    Hold.EVENT_PAUSED: "The deadline is on hold, as the tournament is paused.",
     Hold.REVIEW: "The deadline is on hold until the hosts have ruled.",
     Hold.OUT_OF_REACH: "The deadline is on hold, as a player cannot be written to in private.",
 }
@@ -56,6 +58,12 @@ def may_begin(view: MatchView) -> str:
     else:
         text = "{} and {} may begin. Each solves the boards in private.".format(*names_in(view).values())
     return with_terms(text, Options.read(view["options"]))
+
+
+def ready(view: MatchView) -> str:
+    if view["not_ready"]:
+        return f"{names_in(view)[view['you'] or '']} is ready. {waiting(view)}"
+    return "{} and {} may begin.".format(*names_in(view).values())
 
 
 def first_move(view: MatchView) -> str:

@@ -4,9 +4,8 @@ from itertools import accumulate
 
 from django.db.models import QuerySet
 
-from hapwhite.core.links import public_link
 from relays.presenters.shapes import ThreadLink
-from relays.presenters.wording import Reply, safe_name, safe_text
+from relays.presenters.wording import Reply, safe_name, safe_text, with_page
 from tournaments.models import Event, Pairing, Tournament
 from tournaments.models.event import NAME_LENGTH
 from tournaments.presenters.news import table_line
@@ -34,13 +33,13 @@ def pairings(tournament: Tournament, relay_id: int | None = None) -> Reply:
     return table_list(tournament, in_play if in_play.exists() else tables.filter(round=last.round), relay_id)
 
 
-def bracket(tournament: Tournament) -> Reply:
+def bracket(tournament: Tournament, relay_id: int) -> Reply:
     """Every round so far. Of a long list, the earliest rounds give way."""
     tables = tables_of(tournament)
     if not (numbers := [*tables.values_list("round__number", flat=True).reverse()[:_LATEST_TABLES]]):
         return pairings(tournament)
-    text = table_list(tournament, tables.filter(round__number__gte=numbers[-1])).text
-    return Reply(f"{text}\nAll of it: {public_link(tournament.page_path)}")
+    said = table_list(tournament, tables.filter(round__number__gte=numbers[-1]), relay_id)
+    return said._replace(text=with_page(said.text, "All of it: {}", tournament.page_path))
 
 
 def table_list(
@@ -62,7 +61,8 @@ def table_list(
 def listing(heading: str, rows: list[str], page_path: str, total: int | None = None) -> Reply:
     kept = that_fit(rows)
     more = (len(rows) if total is None else total) - len(kept)
-    return Reply("\n".join([heading, *kept, *([f"And {more} more: {public_link(page_path)}"] if more else [])]))
+    text = "\n".join([heading, *kept])
+    return Reply(with_page(f"{text}\nAnd {more} more.", "The rest: {}", page_path) if more else text)
 
 
 def that_fit(rows: list[str]) -> list[str]:

@@ -3,17 +3,31 @@
 from hapwhite.core.durations import exactly
 from matches.rules.option_kinds import Kind, Seconds, SecondsOrNone, Split, Switch
 from matches.rules.options import OPTIONS, USUAL, Options
+from tournaments.rules.choices import DEADLINES_BY_PACE, Pace
+
+_LIVE = "The pace is live: {ready_seconds} to say ready, {solve_seconds} for the boards, {move_seconds} for a move."
 
 
 def with_terms(text: str, options: Options) -> str:
     """The usual terms go without saying."""
     terms = unusual_terms(options)
-    return f"{text}\nThe terms are not the usual ones. {terms}" if terms else text
+    return f"{text}\n{terms}" if terms else text
 
 
 def unusual_terms(options: Options) -> str:
-    changed = [name for name in OPTIONS if getattr(options, name) != getattr(USUAL, name)]
-    return " ".join(f"{OPTIONS[name].label}: {_value(OPTIONS[name].kind, getattr(options, name))}." for name in changed)
+    changed = {name: value for name, value in options._asdict().items() if value != getattr(USUAL, name)}
+    live = DEADLINES_BY_PACE[Pace.LIVE]
+    if live.items() <= changed.items():
+        pace = [_LIVE.format(**{name: exactly(changed.pop(name)) for name in live})]
+    else:
+        pace = []
+    return " ".join([*pace, *(_term(name, value) for name, value in changed.items())])
+
+
+def _term(name: str, value: object) -> str:
+    if name == "penalty_seconds":
+        return f"The penalty is {value} s."
+    return f"{OPTIONS[name].label}: {_value(OPTIONS[name].kind, value)}."
 
 
 def _value(kind: Kind, value: object) -> str:

@@ -6,12 +6,11 @@ from typing import Any
 from django.db.models import Case, Q, QuerySet, When
 
 from hapwhite.core import clock
-from hapwhite.core.links import public_link
 from relays.models import Channel
 from relays.presenters.shapes import Button, Holder
 from relays.presenters.tables import listing, table_list, title
 from relays.presenters.terms import with_terms
-from relays.presenters.wording import Reply, safe_name, safe_text
+from relays.presenters.wording import Reply, safe_name, safe_text, with_page
 from tournaments.feed_events import ScheduleFeedEvent, TournamentFeedEvent
 from tournaments.models import Pairing, Tournament
 from tournaments.presenters.events import entrants_of
@@ -66,7 +65,7 @@ def schedule(tournament: Tournament) -> Reply:
         lines += times_in_words(tournament)[:_TIMES_LISTED] or ["No time is set for what comes next."]
     else:
         lines.append("It was cancelled." if tournament.phase == Phase.CANCELLED else "It is over.")
-    return Reply("\n".join(filter(None, [*lines, f"Its page: {public_link(tournament.page_path)}"])))
+    return Reply(with_page("\n".join(filter(None, lines)), "Its page: {}", tournament.page_path))
 
 
 def entrants(tournament: Tournament) -> Reply:

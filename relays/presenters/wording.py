@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from hapwhite.core.links import only_this_computer, public_link
 from matches.models.loaded_match import LoadedMatch
 from matches.presenters.shapes import MatchView, SeatView
 from relays.presenters.shapes import ThreadLink
@@ -64,6 +65,11 @@ def listed(items: Iterable[object]) -> str:
     words = [str(item) for item in items]
     more = f" and {len(words) - _MOST_LISTED} more" if len(words) > _MOST_LISTED else ""
     return ", ".join(words[:_MOST_LISTED]) + more
+
+
+def with_page(text: str, line: str, path: str) -> str:
+    """`line` has a blank for the page's address. It is left out while no reader could open that."""
+    return text if only_this_computer() else f"{text}\n{line.format(public_link(path))}"
 
 
 def versus(view: MatchView) -> str:

@@ -24,12 +24,13 @@ def test_each_board_is_shown_to_all_once_the_tiles_are_out(community, hosted, pe
     for asker in (fay, dee):
         answer = tell(asker, "?board2", match=hosted.id)
         assert (answer["reply"], answer["image"], answer["private"]) == (shown[1]["text"], shown[1]["image"], False)
+    assert tell(fay, "?board2", match=hosted.id)["buttons"] == []
     assert fay.send("GET", f"http://localhost{answer['image']}").status_code == 200
 
 
 def test_the_thread_links_to_the_race_if_others_can_reach_it(settings, community, mod, dee, eli):
     mod.match(dee, eli)
-    assert "race" not in str(community.posts())
+    assert "http" not in str([community.posts(), mod("?new swiss Cup")["reply"], mod("?stats")["reply"]])
     settings.PUBLIC_URL = "https://games.example"
     duel = mod.match(dee, eli)
     assert community.posts()[0][1].endswith(f"https://games.example/matches/{duel.id}/race")

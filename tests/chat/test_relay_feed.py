@@ -121,12 +121,13 @@ def test_a_tournament_in_a_channel(community, dee, eli, organizer, visitor):
     assert say(eli, "?standings")["reply"].endswith("\n1) Dee: won 1, lost 0\n2) Eli: won 0, lost 1")
 
 
-def test_the_rows_of_a_large_tournament_fit_one_message(community, dee, organizer):
+def test_the_rows_of_a_large_tournament_fit_one_message(settings, community, dee, organizer):
+    settings.PUBLIC_URL = "https://games.example"
     Cup.create(organizer, 150)
     say(dee, "?tournament winter", moderator=True)
     reply = say(dee, "?standings")["reply"]
     assert len(reply) <= 2000
-    assert f"And {152 - len(reply.splitlines())} more: http" in reply
+    assert f"And {153 - len(reply.splitlines())} more.\nThe rest: https://games.example/" in reply
 
 
 def test_reading_the_feed_never_looks_at_the_relays_players_or_matches(community, hosted):

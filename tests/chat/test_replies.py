@@ -108,4 +108,4 @@ def test_ordinary_names_stay_as_they_are():
 def test_a_player_cannot_pass_for_the_opponent(ann):
     duel = Duel.start(ann, new_player("eve", display_name="Ann\u200d"))
     assert "ann wins" in duel.players[1].post("commands/", {"text": "?concede", "match": duel.id})["reply"]
-    assert "eve" in ann.post("commands/", {"text": "?status", "match": Duel.start(*duel.players).id})["reply"]
+    assert "(2)" in ann.post("commands/", {"text": "?status", "match": Duel.start(*duel.players).id})["reply"]

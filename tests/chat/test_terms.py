@@ -72,7 +72,7 @@ def test_unusual_terms_are_told_wherever_a_player_looks(community, mod, dee, eli
         community.posts()[0][1],
         *(say(dee, text, match=duel.id)["reply"] for text in ("?status", "?rules", "?schedule")),
     ]
-    assert all("penalty: 200" in text and "move: 5 minutes" in text for text in told)
+    assert all("penalty is 200 s" in text and "move: 5 minutes" in text for text in told)
     assert "200 s more, once" in told[2]
 
 

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-_FOR_ALL = ("playing", "matches", "cancelling", "training", "teaching", "entering", "crowd")
+_FOR_ALL = ("teaching", "matches", "playing", "cancelling", "training", "entering", "crowd")
 _FOR_HOSTS = ("organizing", "ruling", "channel")
 
 for _module in (*_FOR_ALL, *_FOR_HOSTS):

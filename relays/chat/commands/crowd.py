@@ -35,7 +35,7 @@ def pairings(post: Post) -> ChatAnswer:
 
 @command(Declaration("bracket", "", "See the rounds so far, with their results.", Topic.COMMUNITY, only_tells=True))
 def bracket(post: Post) -> ChatAnswer:
-    return answer(tables.bracket(subjects.tournament_meant(post)))
+    return answer(tables.bracket(subjects.tournament_meant(post), post.relay.pk))
 
 
 @command(

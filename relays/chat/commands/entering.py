@@ -14,7 +14,7 @@ from relays.presenters.tournaments import check_in_buttons
 from relays.presenters.wording import safe_name
 from relays.rules.declarations import Argument, Declaration, Topic
 from tournaments.access import organizes
-from tournaments.errors import NotAnEntrant
+from tournaments.errors import NotAnEntrant, SignupClosed
 from tournaments.models import Tournament
 from tournaments.presenters.reminders import what_comes_next
 from tournaments.services.advancing import advance_soon
@@ -31,6 +31,8 @@ _LATEST_DELIVERY = timedelta(days=1)
 def join(post: Post) -> ChatAnswer:
     if (tournament := post.tournament) is None:
         raise NoTournament
+    if tournament.is_ongoing and not (tournament.signup or entered_tournaments(post.writer).contains(tournament)):
+        raise SignupClosed(f"{title(tournament)} is by invitation. Ask a host to add you.")
     is_waiting = sign_up(event=tournament, player=post.writer, arrived_at=post.message.arrived_at).waiting
     did = "{name} is on the waiting list of {title}." if is_waiting else "{name} has entered {title}."
     lines = [did.format(name=_name(post), title=title(tournament)), *what_comes_next(tournament)]

@@ -32,7 +32,7 @@ from rulings.services.ruling import Decision, rule
 _REASON = Argument("reason", "The match's log keeps it, with your name.")
 _ANY_REASON = _REASON._replace(required=False)
 _BOARD = Argument("board", "From 1 to 8.", ArgumentKind.NUMBER)
-_TIME = Argument("time", "Like 90s, 30m or 2h.", pattern=SPAN)
+_TIME = Argument("time", "Like 90s, 30m or 2h.", pattern=rf"{SPAN}|\d+")
 _WINNER = Argument("winner", "One of the two players.", ArgumentKind.PERSON, pattern="nobody")
 _NEW_TIME = (
     Argument("player", "Whose time it is.", ArgumentKind.PERSON),
