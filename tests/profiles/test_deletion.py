@@ -78,7 +78,7 @@ def test_no_trace_is_left_and_the_records_verify(
     rule(organizer, played, "dismiss", reason="It did not.")
     played.bid(zelda)
     played.bid(bo)
-    played.post(bo, "commands", {"text": "?status"})
+    bo.post("commands/", {"text": "?status", "match": played.id})
     played.post(bo, "concede")
     community = Community()
     beat(zelda, with_keys(community.person("Dee")))
