@@ -7,7 +7,7 @@ MANAGE := HAPWHITE_DATA_DIR=build/data $(BIN)/hapwhite
 OPENAPI := build/openapi.json
 WRITE_OPENAPI := mkdir -p build && $(MANAGE) spectacular --format openapi-json --validate --fail-on-warn --file $(OPENAPI)
 
-.PHONY: run discord test-discord test test-postgresql test-live test-slow test-browser drills bench lint lint-web format setup constraints pin generated odds-table
+.PHONY: run discord test-discord test test-postgresql test-live test-slow test-browser drills bench lint lint-web web format setup constraints pin generated odds-table
 
 ## run: serve the games. Options go in ARGS, as in `make run ARGS="--port 8080"`.
 run: $(VENV)/.run
@@ -60,7 +60,12 @@ lint: $(VENV)/.lint
 lint-web: $(VENV)/.run node_modules
 	$(WRITE_OPENAPI)
 	node scripts/write-types.js $(OPENAPI) --check
+	node scripts/bundle.js --check
 	npm run lint
+
+## web: after a change to the web client, join its files into the two that are served.
+web: node_modules
+	node scripts/bundle.js
 
 format: $(VENV)/.lint
 	$(BIN)/ruff check --fix-only
@@ -69,7 +74,7 @@ format: $(VENV)/.lint
 setup: $(VENV)/.test $(VENV)/.lint
 
 ## generated: after a change to the API, rewrite its examples, the table of roles, and both clients' types.
-generated: $(VENV)/.test $(VENV)/.lint node_modules
+generated: $(VENV)/.test $(VENV)/.lint web
 	$(WRITE_OPENAPI)
 	$(BIN)/python client/write_shapes.py < $(OPENAPI)
 	$(BIN)/python client/write_async.py

@@ -19,7 +19,7 @@ const importsRunDown = ["*", ...ORDER].map((folder, place) => {
 });
 
 export default [
-  { ignores: [".venv/", "build/", "**/vendor/"] },
+  { ignores: [".venv/", "build/", "**/vendor/", "**/built/"] },
   js.configs.recommended,
   lit.configs["flat/recommended"],
   {

@@ -7,7 +7,7 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks import notices, organizing
+from benchmarks import first_visit, notices, organizing
 from benchmarks.serving import fair_clock, faults, memory, move_cost, neighbors, odds, scale, streams, throughput
 from benchmarks.serving.bench import Bench
 from tests.support.services import PostgreSQL
@@ -19,6 +19,7 @@ BENCHMARKS = {
         throughput,
         fair_clock,
         neighbors,
+        first_visit,
         streams,
         faults,
         organizing,

@@ -1,9 +1,9 @@
 """The client's files, served under an address that changes whenever any of them does.
 
-The client is many small modules and has no bundler. With such addresses a browser keeps them all for good, so a reload
-in the middle of a timed board costs one request, and an upgrade never mixes old modules with new.
+A browser can then keep them for good, so a reload in the middle of a timed board costs one request.
 """
 
+import gzip
 import hashlib
 from dataclasses import dataclass
 from functools import cache
@@ -18,13 +18,12 @@ MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+
 class Assets:
     version: str
     files: dict[str, bytes]
-
-    def names(self, suffix: str) -> list[str]:
-        return [name for name in self.files if name.endswith(suffix)]
+    gzipped: dict[str, bytes]
 
 
 @cache
 def load_assets() -> Assets:
-    paths = sorted(path for path in FOLDER.rglob("*") if path.suffix in MEDIA_TYPES)
-    files = {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in paths}
-    return Assets(hashlib.sha256(repr(files).encode()).hexdigest()[:12], files)
+    texts, fonts = [*FOLDER.glob("built/*"), FOLDER / "icon.svg"], FOLDER.glob("vendor/*/*.woff2")
+    files = {path.relative_to(FOLDER).as_posix(): path.read_bytes() for path in sorted([*texts, *fonts])}
+    gzipped = {name: gzip.compress(content) for name, content in files.items() if FOLDER / name in texts}
+    return Assets(hashlib.sha256(repr(files).encode()).hexdigest()[:12], files, gzipped)

@@ -2,8 +2,8 @@ from pathlib import PurePath
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
 
 from hapwhite.web.assets import MEDIA_TYPES, SERVICE_WORKER, load_assets
 
@@ -28,23 +28,23 @@ CONTENT_SECURITY_POLICY = "; ".join(
 
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    """Names every module, so that a browser fetches them side by side and not import by import."""
-    assets = load_assets()
-    context = {"base": f"/client/{assets.version}", "styles": assets.names(".css"), "modules": assets.names(".js")}
-    response = render(request, "web/page.html", context)
+    response = render(request, "web/page.html", {"base": f"/client/{load_assets().version}"})
     response["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
     response["Cache-Control"] = "no-cache"
     return response
 
 
 @require_safe
-@gzip_page
+@vary_on_headers("Accept-Encoding")
 def asset(request: HttpRequest, version: str, name: str) -> HttpResponse:
     assets = load_assets()
     if name not in assets.files:
         raise Http404
     caching = "public, max-age=31536000, immutable" if version == assets.version else "no-store"
-    return HttpResponse(assets.files[name], MEDIA_TYPES[PurePath(name).suffix], headers={"Cache-Control": caching})
+    content, headers = assets.files[name], {"Cache-Control": caching}
+    if name in assets.gzipped and "gzip" in request.headers.get("Accept-Encoding", ""):
+        content, headers["Content-Encoding"] = assets.gzipped[name], "gzip"
+    return HttpResponse(content, MEDIA_TYPES[PurePath(name).suffix], headers=headers)
 
 
 @require_safe

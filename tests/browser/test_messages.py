@@ -14,7 +14,7 @@ JARGON = re.compile(
     r"`|\w_\w|\w/|[a-z]-[A-Z]|(?i:\b(?:token|request|field|header|body|json|null|phase|database|stream|not found)s?\b)"
 )
 WORD = """async (refusals) => {
-    const { Refusal } = await import(document.querySelector("link[href$='/api/refusal.js']").href);
+    const { Refusal } = await import("/static/web/api/refusal.js");
     return refusals.map(([status, error]) => new Refusal(status, [error]).message);
 }"""
 

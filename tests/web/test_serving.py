@@ -1,12 +1,12 @@
-import posixpath
+import gzip
 import re
 
 import pytest
 
-from hapwhite.web.assets import load_assets
+from hapwhite.web.assets import FOLDER
 
 SAMPLE_ID = "0b7c1f0e-8d1c-4c58-9a55-3f6a5f1d2e4b"
-CLIENT_ROUTES = re.findall(r'^  "(.*)": \w+,$', load_assets().files["routes.js"].decode(), re.MULTILINE)
+CLIENT_ROUTES = re.findall(r'^  "(.*)": \w+,$', (FOLDER / "routes.js").read_text(), re.MULTILINE)
 
 
 def addresses_in(page):
@@ -42,21 +42,20 @@ def test_all_that_the_page_names_is_served_for_good(client):
 
 
 def test_a_file_asked_for_under_another_version_is_never_kept(client):
-    answer = client.get("/client/older/main.js")
+    answer = client.get("/client/older/built/client.js")
     assert (answer["Content-Type"], answer["Cache-Control"]) == ("text/javascript", "no-store")
 
 
-def test_every_module_is_reached_from_the_first_and_every_import_exists():
-    assets, reached, waiting = load_assets(), set(), {"main.js"}
-    while waiting:
-        reached.add(module := waiting.pop())
-        imports = re.findall(r'from ?"(\.[^"]+)";', assets.files[module].decode())
-        waiting |= {posixpath.normpath(posixpath.join(posixpath.dirname(module), path)) for path in imports} - reached
-    assert reached == set(assets.names(".js"))
+def test_a_first_visit_takes_three_files_each_compressed_for_whoever_asks_for_that(client):
+    addresses = addresses_in(client.get("/"))
+    assert len(addresses) == 3
+    for address in addresses:
+        plain, packed = client.get(address), client.get(address, headers={"Accept-Encoding": "gzip, br"})
+        assert (plain.get("Content-Encoding"), packed["Content-Encoding"]) == (None, "gzip")
+        assert (gzip.decompress(packed.content), packed["Vary"]) == (plain.content, "Accept-Encoding")
 
 
 def test_safari_is_given_each_property_that_it_knows_only_by_a_prefix():
-    assets = load_assets()
-    styles = "".join(assets.files[name].decode() for name in assets.names(".css"))
+    styles = "".join(path.read_text() for path in FOLDER.glob("styles/*.css"))
     for name in "user-select", "backdrop-filter", "text-size-adjust", "box-decoration-break":
         assert styles.count(f" {name}:") == styles.count(f" -webkit-{name}:"), name
