@@ -7,7 +7,7 @@ from uuid import UUID
 
 from django.db import transaction
 
-from hapwhite.feeds.services.publishing import publishing_last
+from hapwhite.feeds.services.publishing import publishing_last, rehearsal
 from hapwhite.players.models import Player
 from matches.errors import MatchOver
 from matches.feed_events import MatchFeedEvent
@@ -57,7 +57,7 @@ def rule(
     With a dry run's `stamp`, the ruling is made only if it would still do the same. `as_host` is for a caller who has
     checked that this is a match of the moderator's own channel.
     """
-    with transaction.atomic():
+    with rehearsal() if dry_run else transaction.atomic():
         with publishing_last():
             loaded = _lock(match_id, decision.kind)
             role = host_role(loaded, organizer) if as_host else role_in(loaded, organizer)
@@ -73,7 +73,6 @@ def rule(
             raise PreviewOutOfDate
         if dry_run:
             _make_preview(outcome, consequences)
-            transaction.set_rollback(True)
     return outcome
 
 

@@ -48,6 +48,18 @@ def publishing_last() -> Iterator[None]:
             outer.extend(gathered)
 
 
+@contextmanager
+def rehearsal() -> Iterator[None]:
+    """A transaction that is rolled back, with its events too, even inside a `publishing_last`."""
+    mark = _gathered.set(None)
+    try:
+        with transaction.atomic():
+            yield
+            transaction.set_rollback(True)
+    finally:
+        _gathered.reset(mark)
+
+
 def _write(events: list[NewFeedEvent]) -> None:
     if not events:
         return

@@ -24,7 +24,6 @@ from relays.presenters.tables import that_fit
 from relays.presenters.wording import Reply, link_to
 from relays.rules.declarations import Argument, ArgumentKind, Declaration, Topic, Who
 from relays.rules.times import BOARD_TIME, SPAN, read_board_time_ms, read_seconds
-from relays.services.proposals import try_ruling
 from rulings.models import Review
 from rulings.presenters.wording import summary_of
 from rulings.services.ruling import Decision, rule
@@ -162,11 +161,10 @@ def _rule(post: Post, kind: RulingKind, reason: str, **terms: object) -> ChatAns
     if len(reason) > REASON_LENGTH:
         raise InvalidCommand(f"Give a reason of up to {REASON_LENGTH:,} characters.")
     match_id, decision = subjects.held_match(post).match.id, Decision(kind, reason or _NO_REASON, terms)
-    if is_preview := kind in _PREVIEWED and not post.proposal:
-        outcome = try_ruling(match_id=match_id, host=post.writer, decision=decision)
-    else:
-        stamp = post.proposal.stamp if post.proposal else None
-        outcome = rule(match_id=match_id, organizer=post.writer, as_host=True, decision=decision, stamp=stamp)
+    is_preview, stamp = kind in _PREVIEWED and not post.proposal, post.proposal.stamp if post.proposal else None
+    outcome = rule(
+        match_id=match_id, organizer=post.writer, as_host=True, decision=decision, dry_run=is_preview, stamp=stamp
+    )
     view = view_of(read_match(match_id), post.writer)
     # Others may read the answer, and a host may know more of a time than the opponent may.
     is_secret = kind is RulingKind.SET_TIME and not has_its_tiles(view)
