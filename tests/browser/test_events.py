@@ -153,8 +153,10 @@ def test_an_entrant_comes_by_link_and_plays_a_contest(site, host, new_page):
 
     expect(heading(page, "labor")).to_be_visible()
     (row,) = host.get(f"{path}standings/")["results"]
-    expect(onlooker.get_by_role("cell").nth(1)).to_have_text(str(row["score"]))
+    expect(onlooker.get_by_role("cell").last).to_have_text("Finished")
+    expect(onlooker.get_by_role("cell").nth(1)).to_have_text("–")
     host.post(f"{path}close/")
+    expect(onlooker.get_by_role("cell").nth(1)).to_have_text(str(row["score"]))
     expect(onlooker.get_by_text("Won by Ann")).to_be_visible()
     assert_usable(onlooker)
     onlooker.get_by_role("table").get_by_role("link").last.click()
