@@ -8,7 +8,18 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from benchmarks import first_visit, notices, organizing
-from benchmarks.serving import fair_clock, faults, memory, move_cost, neighbors, odds, scale, streams, throughput
+from benchmarks.serving import (
+    fair_clock,
+    faults,
+    greedy,
+    memory,
+    move_cost,
+    neighbors,
+    odds,
+    scale,
+    streams,
+    throughput,
+)
 from benchmarks.serving.bench import Bench
 from tests.support.services import PostgreSQL
 
@@ -20,6 +31,7 @@ BENCHMARKS = {
         fair_clock,
         neighbors,
         first_visit,
+        greedy,
         streams,
         faults,
         organizing,

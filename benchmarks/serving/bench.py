@@ -1,4 +1,5 @@
 import statistics
+import subprocess
 import sys
 import tempfile
 from collections.abc import Sequence
@@ -40,6 +41,11 @@ def _cpu_seconds(process: psutil.Process) -> float:
         return sum(process.cpu_times()[:2])
     except psutil.NoSuchProcess:
         return 0
+
+
+def on_database(server: Server, *arguments: object) -> str:
+    command = [sys.executable, "-m", "benchmarks.serving.stored_matches", *map(str, arguments)]
+    return subprocess.run(command, env=server.env, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 def resident_mb(server: Server) -> float:

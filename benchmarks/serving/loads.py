@@ -53,3 +53,19 @@ async def sender(port: int, request: bytes, status: int) -> None:
         outgoing.transport.abort()
         if int(answer.split()[1]) != status:
             raise RuntimeError(f"Expected {status}, and got {answer!r}.")
+
+
+async def repeaters(port: int, request: bytes, count: int) -> None:
+    """Keeps that many of one request waiting. It must ask for the connection to be closed, which ends its answer."""
+
+    async def repeat() -> None:
+        while True:
+            incoming, outgoing = await asyncio.open_connection("127.0.0.1", port)
+            outgoing.write(request)
+            if not (answer := await incoming.readline()).startswith(b"HTTP/1.1 2"):
+                raise RuntimeError(f"Expected success, and got {answer!r}.")
+            while await incoming.read(1 << 16):
+                pass
+            outgoing.close()
+
+    await asyncio.gather(*(repeat() for _ in range(count)))

@@ -2,15 +2,13 @@
 
 import asyncio
 import statistics
-import subprocess
-import sys
 from collections import defaultdict
 from itertools import combinations
 
 import psutil
 
 from benchmarks.serving import play
-from benchmarks.serving.bench import Bench, report
+from benchmarks.serving.bench import Bench, on_database, report
 from benchmarks.serving.wire import Wire
 from tests.support.servers import Server, wait_until
 
@@ -31,11 +29,6 @@ async def _play_templates(port: int) -> None:
         await play.bid_to_the_end(players, path, views[-1])
     await play.solve(players[0], await play.start_match(*players), range(1, 5))
     await asyncio.sleep(2)
-
-
-def _on_database(server: Server, *arguments: object) -> str:
-    command = [sys.executable, "-m", "benchmarks.serving.stored_matches", *map(str, arguments)]
-    return subprocess.run(command, env=server.env, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
 def _wait_until_idle(server: Server) -> None:
@@ -59,7 +52,7 @@ async def _sample(server: Server, times: dict[str, list[float]]) -> None:
         for _ in range(30):
             await ann.get(f"matches/?{query}")
             times[label].append((ann.answered_at - ann.sent_at) * 1000)
-    times["a sweep"].append(float(_on_database(server, "sweep")))
+    times["a sweep"].append(float(on_database(server, "sweep")))
 
 
 def run(bench: Bench) -> None:
@@ -67,7 +60,7 @@ def run(bench: Bench) -> None:
         for server, size in zip((small, large), SIZES, strict=True):
             asyncio.run(_play_templates(server.port))
             server.kill()
-            _on_database(server, "copy", size // TEMPLATES - 1)
+            on_database(server, "copy", size // TEMPLATES - 1)
             server.start()
         _wait_until_idle(large)
         few, many = defaultdict(list), defaultdict(list)

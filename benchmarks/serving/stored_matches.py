@@ -1,4 +1,4 @@
-"""Works on a server's database for the `scale` benchmark: `copy N` multiplies its matches, and `sweep` times one."""
+"""Works on a server's database for a benchmark: `copy N` multiplies its matches, and `sweep` times one."""
 
 import os
 import statistics
@@ -30,6 +30,11 @@ def copy(times: int) -> None:
     def moved(column: str) -> str:
         return f"{column} + n * {STRIDE}"
 
+    def if_guest(column: str) -> str:
+        """Guests are copied with their matches. A player with an account plays in every copy."""
+        guests = f"SELECT id FROM players_player WHERE is_guest AND id < {STRIDE}"
+        return f"CASE WHEN {column} IN ({guests}) THEN {moved(column)} ELSE {column} END"
+
     def uuid(column: str) -> str:
         return (
             f"({digits} || substr({column}::text, 9))::uuid" if on_postgresql() else f"{digits} || substr({column}, 9)"
@@ -56,8 +61,8 @@ def copy(times: int) -> None:
             cursor.execute("SET session_replication_role = replica")
         with transaction.atomic():
             copy_rows(Player, "is_guest", id=moved, username=renamed, username_key=renamed)
-            copy_rows(Match, id=uuid, invited_by_id=moved)
-            copy_rows(Seat, id=moved, match_id=uuid, player_id=moved)
+            copy_rows(Match, id=uuid, invited_by_id=if_guest)
+            copy_rows(Seat, id=moved, match_id=uuid, player_id=if_guest)
             copy_rows(Board, id=moved, match_id=uuid, seat_id=moved)
             copy_rows(Submission, id=moved, board_id=moved)
             copy_rows(Bid, id=moved, seat_id=moved)

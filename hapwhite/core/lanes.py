@@ -20,7 +20,10 @@ class Lane(StrEnum):
     READS = "reads"
     # Lists that grow with an event. Polling them must hold up neither other reads nor an organizer's action.
     LONG_READS = "long_reads"
+    # The admin, organizers' actions and passwords.
     SLOW = "slow"
+    # Computing that anyone can ask for, and that no deadline waits for: deals, analyses, pictures and files.
+    HEAVY = "heavy"
 
 
 def arrival(request: HttpRequest) -> datetime:

@@ -31,7 +31,7 @@ _BEATS_UNTIL_GONE = 3
 
 
 def beat(process: UUID, oldest_change: Callable[[], timedelta]) -> None:
-    """Called each second by each web process, which says how long its oldest unanswered change has waited."""
+    """Called each second by each web process, which says how long a change to a game or event has waited in it."""
     try:
         _beat(process, oldest_change)
     except Error:

@@ -67,8 +67,11 @@ CHANGES = Allowance("changes", 20_000)
 
 
 def address_of(request: HttpRequest) -> str:
-    """The caller's network address. One IPv6 subscriber holds a whole /64, so that counts as one."""
-    address: str = request.META.get("REMOTE_ADDR", "")
+    return subscriber_at(request.META.get("REMOTE_ADDR", ""))
+
+
+def subscriber_at(address: str) -> str:
+    """One IPv6 subscriber holds a whole /64, so that counts as one address."""
     if ":" not in address:
         return address
     try:

@@ -15,6 +15,7 @@ from hapwhite.core.lanes import ARRIVAL
 from hapwhite.core.refusals import BadInput, Refusal
 from hapwhite.server.backlog import Backlog
 from hapwhite.server.bodies import stated_length
+from hapwhite.server.callers import HAS_LEFT
 
 HEAD_SECONDS = 10
 # Closing on a caller who is still sending resets the connection, and they may never read why.
@@ -61,6 +62,8 @@ class Connection(HttpToolsProtocol):
             super().on_header(name, value)
 
     def on_headers_complete(self) -> None:
+        scope: Any = self.scope
+        scope[HAS_LEFT] = self.transport.is_closing
         length = stated_length(self.headers)
         super().on_headers_complete()
         self._backlog.expect_body(length)

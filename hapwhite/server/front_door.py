@@ -4,10 +4,11 @@ import gc
 import secrets
 import time
 from asyncio import CancelledError
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
-from typing import Any
+from typing import Any, TypeVar
 
 import structlog
 from django.conf import settings
@@ -19,21 +20,25 @@ from hapwhite.core import clock
 from hapwhite.core.board_clock import Timing
 from hapwhite.core.body_limits import JSON_BODY_BYTES, LARGE_BODY_WAITS
 from hapwhite.core.errors import Unavailable
-from hapwhite.core.lanes import ARRIVAL, Lane
+from hapwhite.core.lanes import ARRIVAL
 from hapwhite.core.middleware import REFUSAL
 from hapwhite.core.refusals import Refusal
 from hapwhite.feeds.api.following import FOLLOWING, Following
 from hapwhite.server import metrics, wsgi
 from hapwhite.server.bodies import Body
+from hapwhite.server.callers import HAS_LEFT, caller_of
 from hapwhite.server.chores import Chores
 from hapwhite.server.leads import Leads
 from hapwhite.server.messages import Answer, CallerLeft, Receive, Scope, Send, send_answer, send_body
 from hapwhite.server.routing import Route, route_of
 from hapwhite.server.signals import when_told_to_stop
+from hapwhite.server.streaming import stream
 from hapwhite.server.thread_pools import ThreadPools
 from hapwhite.server.waiting.readers import Readers
 
 log = structlog.get_logger("hapwhite.requests")
+
+T = TypeVar("T")
 
 
 class FrontDoor:
@@ -84,10 +89,12 @@ class FrontDoor:
         route, body = route_of(scope["method"], scope["path"], scope["query_string"]), Body(scope, receive)
         answer, following = await self._answer(scope, route, body)
         answer.headers["x-request-id"] = request_id
-        if following and answer.status == 200:
+        status = answer.status
+        if following and status == 200:
             status = await self._readers.serve(following, answer, receive, send)
+        elif answer.pieces:
+            await stream(send, answer, answer.pieces, partial(self._in_lane, scope, route))
         else:
-            status = answer.status
             await (send_answer(send, answer) if body.ended else _turn_away(send, answer, body))
         metrics.ANSWERS.labels(route.lane, status).inc()
         log.info(
@@ -103,7 +110,7 @@ class FrontDoor:
         try:
             if not await body.read_within(JSON_BODY_BYTES) and (no := await self._read_large(scope, route, body)):
                 return no, None
-            return await self._ask_django(scope, route.lane, bytes(body.content))
+            return await self._ask_django(scope, route, bytes(body.content))
         except Refusal as raised:
             refusal = raised
         except CancelledError:
@@ -115,21 +122,23 @@ class FrontDoor:
         """First asks Django whether this caller may send it, and returns the answer if not."""
         body.refuse_if_over(route.max_body)
         environ = wsgi.environ_of(scope, b"") | {LARGE_BODY_WAITS: True}
-        answer = await self._pools.run(route.lane, partial(wsgi.call, self._django, environ))
+        answer = await self._in_lane(scope, route, partial(wsgi.call, self._django, environ))
         if answer.status != HTTPStatus.CONTINUE:
             return answer
         await body.read_within(route.max_body)
         body.refuse_if_over(route.max_body)
         return None
 
-    async def _ask_django(self, scope: Scope, lane: Lane, body: bytes) -> tuple[Answer, Following | None]:
+    async def _ask_django(self, scope: Scope, route: Route, body: bytes) -> tuple[Answer, Following | None]:
         timing = Timing(scope[ARRIVAL], self._leads.next_ms)
         environ = wsgi.environ_of(scope, body) | {ARRIVAL: timing.arrival.at}
         with timing.applied():
-            call = partial(wsgi.call, self._django, environ)
-            answer = await self._pools.run(lane, call, is_change=scope["method"] in ("POST", "DELETE"))
+            answer = await self._in_lane(scope, route, partial(wsgi.call, self._django, environ))
         await self._leads.wait_out(timing)
         return answer, environ.get(FOLLOWING)
+
+    async def _in_lane(self, scope: Scope, route: Route, work: Callable[[], T]) -> T:
+        return await self._pools.run(route, caller_of(scope), scope[HAS_LEFT], work)
 
 
 async def _turn_away(send: Send, answer: Answer, body: Body) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
+from django.http import StreamingHttpResponse
+
 Scope = dict[str, Any]
 Receive = Callable[[], Awaitable[dict[str, Any]]]
 Send = Callable[[dict[str, Any]], Awaitable[None]]
@@ -17,6 +19,8 @@ class Answer(NamedTuple):
     headers: dict[str, str]
     cookies: list[str]
     body: bytes
+    # In place of a body that is yet to be made. Whoever sends it must close it.
+    pieces: StreamingHttpResponse | None = None
 
 
 async def send_head(send: Send, answer: Answer) -> None:

@@ -13,23 +13,28 @@ from hapwhite.core.paths import API_PREFIX, routed_path
 class Route(NamedTuple):
     lane: Lane
     max_body: int
+    # A change to a game or an event. It counts from its arrival, so it is never dropped, and deadlines wait for it.
+    counts_from_arrival: bool = False
 
 
 _PAGE = Route(Lane.READS, JSON_BODY_BYTES)
-_ADMIN = Route(Lane.SLOW, UPLOAD_BYTES)
 
 
 def route_of(method: str, path: str, query: bytes) -> Route:
+    is_change = method in ("POST", "DELETE")
+    if path.startswith("/admin/"):
+        return Route(Lane.SLOW, UPLOAD_BYTES, is_change and path != "/admin/login/")
     if not path.startswith(API_PREFIX):
-        return _ADMIN if path.startswith("/admin/") else _PAGE
+        return _PAGE
     try:
-        view = getattr(resolve(routed_path(path)).func, "view_class", None)
+        found = resolve(routed_path(path))
     except Resolver404:
         return _PAGE
-    operation = operation_of(view, method)
+    operation = operation_of(getattr(found.func, "view_class", None), method)
     if operation is None:
         # A browser's preflight comes just before a move, on the same clock.
         return Route(Lane.ON_THE_CLOCK, JSON_BODY_BYTES) if method == "OPTIONS" else _PAGE
-    if b"format=csv" in query:
-        return Route(Lane.SLOW, operation.max_body)
-    return Route(operation.lane or (Lane.READS if method in ("GET", "HEAD") else Lane.MOVES), operation.max_body)
+    if not is_change:
+        return Route(Lane.HEAVY if b"format=csv" in query else operation.lane or Lane.READS, operation.max_body)
+    lane, names_its_subject = operation.lane or Lane.MOVES, bool(found.kwargs)
+    return Route(lane, operation.max_body, lane is Lane.MOVES or (lane is Lane.SLOW and names_its_subject))

@@ -1,4 +1,4 @@
-"""Calls Django's WSGI handler with a request that has wholly arrived, and collects its whole answer.
+"""Calls Django's WSGI handler with a request that has wholly arrived, and collects its answer.
 
 Django's ASGI handler costs over twice the CPU and a thread for each request. Ready-made WSGI bridges stream in both
 directions, which lets a slow client hold a thread.
@@ -8,6 +8,8 @@ import io
 import sys
 from typing import Any
 from wsgiref.types import WSGIApplication
+
+from django.http import StreamingHttpResponse
 
 from hapwhite.server.messages import Answer, Scope
 
@@ -56,10 +58,12 @@ def call(application: WSGIApplication, environ: Environ) -> Answer:
         head[:] = status, headers
 
     chunks = application(environ, start_response)
-    try:
-        body = b"".join(chunks)
-    finally:
-        chunks.close()  # type: ignore[attr-defined]
     status, pairs = head
     headers = {name.lower(): value.strip() for name, value in pairs if name != "Set-Cookie"}
-    return Answer(int(status[:3]), headers, [value.strip() for name, value in pairs if name == "Set-Cookie"], body)
+    answer = Answer(int(status[:3]), headers, [value.strip() for name, value in pairs if name == "Set-Cookie"], b"")
+    if isinstance(chunks, StreamingHttpResponse) and answer.status == 200 and "content-length" not in headers:
+        return answer._replace(pieces=chunks)
+    try:
+        return answer._replace(body=b"".join(chunks))
+    finally:
+        chunks.close()  # type: ignore[attr-defined]

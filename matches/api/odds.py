@@ -29,7 +29,7 @@ class OddsEndpoint(Endpoint):
 class AnalysisEndpoint(Endpoint):
     tag = TAG
 
-    @Operation("get_analysis", public=True, lane=Lane.SLOW)
+    @Operation("get_analysis", public=True, lane=Lane.HEAVY)
     def get(self, match_id: UUID) -> MatchAnalysis:
         """Every bid of a match that is over, judged against perfect play. Only for rounds of 2, 2 and 4 cards."""
         return analysis_of(read_visible(match_id, self.viewer))

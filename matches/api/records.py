@@ -13,7 +13,7 @@ from matches.presenters.records.writing import record_of
 class RecordEndpoint(Endpoint):
     tag = TAG
 
-    @Operation("get_record", public=True, lane=Lane.SLOW)
+    @Operation("get_record", public=True, lane=Lane.HEAVY)
     def get(self, match_id: UUID) -> MatchRecord:
         """The whole of a match that is over, as one file for `hapwhite verify`."""
         with snapshot():

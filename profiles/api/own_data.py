@@ -1,6 +1,7 @@
+from collections.abc import Iterator
 from typing import cast
 
-from django.http import HttpResponse
+from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import compress_sequence
 from limits import RateLimitItemPerHour
@@ -26,20 +27,22 @@ class DeletionInput(Input):
 class ExportEndpoint(Endpoint):
     tag = "Players"
 
-    @Operation("export_me", lane=Lane.SLOW, rate=EXPORTS)
+    @Operation("export_me", lane=Lane.HEAVY, rate=EXPORTS)
     def get(self) -> AccountExport:
         """The caller's account and all their games, with a record of each match that is over, as one file.
 
         It holds nothing that the caller could not read from another route, and no password, token or webhook secret.
-        For thousands of matches, allow a long timeout.
+        It is sent as it is made. If the server fails meanwhile, the connection breaks and the JSON has no end.
         """
-        judge_recent_bids(player=self.player, viewer=self.player)
-        pieces = export_of(self.player, self.token)
+        pieces = self._pieces() if self.request.method == "GET" else iter(())
         headers = {"Content-Disposition": content_disposition_header(True, f"hapwhite-{self.player.username}.json")}
-        # The front door holds a whole answer in memory, where years of play take a tenth of the room like this.
         if "gzip" in self.request.headers.get("Accept-Encoding", ""):
             pieces, headers["Content-Encoding"] = compress_sequence(pieces), "gzip"
-        return cast(AccountExport, HttpResponse(pieces, content_type="application/json", headers=headers))
+        return cast(AccountExport, StreamingHttpResponse(pieces, content_type="application/json", headers=headers))
+
+    def _pieces(self) -> Iterator[bytes]:
+        judge_recent_bids(player=self.player, viewer=self.player)
+        yield from export_of(self.player, self.token)
 
 
 class DeleteEndpoint(Endpoint):

@@ -26,7 +26,7 @@ class StatsQuery(Input):
 class StatsEndpoint(Endpoint):
     tag = "Players"
 
-    @Operation("get_player_stats", query=StatsQuery, public=True, lane=Lane.SLOW)
+    @Operation("get_player_stats", query=StatsQuery, public=True, lane=Lane.HEAVY)
     def get(self, username: str, query: Fields) -> PlayerStats:
         """Of finished matches, those against the house included. Only the player's own counts their private matches.
 

@@ -31,14 +31,14 @@ class BoardEndpoint(IsinglassEndpoint):
 
 
 class ReplayEndpoint(IsinglassEndpoint):
-    @Operation("replay_session_board", query=ReplayQuery, public=True, lane=Lane.SLOW)
+    @Operation("replay_session_board", query=ReplayQuery, public=True, lane=Lane.HEAVY)
     def get(self, session_id: UUID, number: int, query: Fields) -> Replay:
         """A board that is over, turn by turn: as it was played, or along the best known line."""
         return replay_view(read_session(session_id=session_id, viewer=self.viewer), number, Line(query["line"]))
 
 
 class AnalysisEndpoint(IsinglassEndpoint):
-    @Operation("analyze_session_board", public=True, lane=Lane.SLOW, rate=ANALYSES)
+    @Operation("analyze_session_board", public=True, lane=Lane.HEAVY, rate=ANALYSES)
     def get(self, session_id: UUID, number: int) -> BoardAnalysis:
         """What each turn gave away, and the better move. It is a 409 while the board is in play or the session sealed.
 

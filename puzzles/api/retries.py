@@ -41,7 +41,7 @@ class NewRetry(Input):
 
 
 class RetryEndpoint(IsinglassEndpoint):
-    @Operation("retry_session", body=NewRetry, status=201, lane=Lane.SLOW, rate=NEW_SESSIONS)
+    @Operation("retry_session", body=NewRetry, status=201, lane=Lane.HEAVY, rate=NEW_SESSIONS)
     def post(self, session_id: UUID, body: Fields) -> SessionView:
         """Play a session's boards again with the same chance, unranked. The new session's `original` is how it went.
 

@@ -45,7 +45,7 @@ class SessionsEndpoint(IsinglassEndpoint):
             sessions = sessions.filter(board_set__level=query["level"])
         return paginate(self.request, query, sessions, "-id").page(session_summary)
 
-    @Operation("start_session", body=NewSession, status=201, lane=Lane.SLOW, rate=NEW_SESSIONS)
+    @Operation("start_session", body=NewSession, status=201, lane=Lane.HEAVY, rate=NEW_SESSIONS)
     def post(self, body: Fields) -> SessionView:
         """Deal five boards, each proven solvable, and open the first. With `daily`, your one attempt at today's."""
         if body["daily"]:

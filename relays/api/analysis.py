@@ -12,7 +12,7 @@ from relays.api.pictures import PictureEndpoint
 
 
 class AnalysisPictureEndpoint(PictureEndpoint):
-    @Operation("get_analysis_picture", public=True, lane=Lane.SLOW, media_types=(PNG,))
+    @Operation("get_analysis_picture", public=True, lane=Lane.HEAVY, media_types=(PNG,))
     def get(self, match_id: UUID) -> HttpResponse:
         """The graph of a match's odds, and what moved them. It is refused whenever the analysis is."""
         loaded = read_visible(match_id, self.viewer)

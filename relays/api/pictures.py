@@ -34,7 +34,7 @@ class BoardPictureEndpoint(PictureEndpoint):
 
 
 class TilesPictureEndpoint(PictureEndpoint):
-    @Operation("get_tiles_picture", public=True, lane=Lane.SLOW, media_types=(PNG,))
+    @Operation("get_tiles_picture", public=True, lane=Lane.HEAVY, media_types=(PNG,))
     def get(self, match_id: UUID) -> HttpResponse:
         """Both players' times and tiles, once they are awarded.
 
@@ -49,7 +49,7 @@ class TilesPictureEndpoint(PictureEndpoint):
 
 
 class RoundPictureEndpoint(PictureEndpoint):
-    @Operation("get_round_picture", public=True, lane=Lane.SLOW, media_types=(PNG,))
+    @Operation("get_round_picture", public=True, lane=Lane.HEAVY, media_types=(PNG,))
     def get(self, match_id: UUID, number: int) -> HttpResponse:
         """A round that is settled: its cards, both bids and the points so far."""
         view = self.view_of(match_id)

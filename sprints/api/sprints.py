@@ -56,7 +56,7 @@ class SprintsEndpoint(TrainingEndpoint):
         sprints = self.player.sprints.filter(phase=query["phase"]) if "phase" in query else self.player.sprints.all()
         return paginate(self.request, query, sprints, "-id").page(sprint_head)
 
-    @Operation("start_sprint", body=NewSprint, status=201, lane=Lane.SLOW)
+    @Operation("start_sprint", body=NewSprint, status=201, lane=Lane.HEAVY)
     def post(self, body: Fields) -> SprintView:
         """Deal 8 boards for you alone. No clock runs until you open one.
 

@@ -106,7 +106,7 @@ def test_a_name_that_the_typeface_cannot_spell_gives_way(username, display_name,
 def test_a_boards_picture_waits_for_no_slow_work():
     match_id = "00000000-0000-0000-0000-000000000000"
     pictures = [paths.board(match_id, 1), paths.tiles(match_id), paths.settled_round(match_id, 1)]
-    assert [route_of("GET", path, b"").lane for path in pictures] == [Lane.ON_THE_CLOCK, Lane.SLOW, Lane.SLOW]
+    assert [route_of("GET", path, b"").lane for path in pictures] == [Lane.ON_THE_CLOCK, Lane.HEAVY, Lane.HEAVY]
 
 
 def test_an_invitation_to_practice_has_no_tiles_to_picture_yet(ann):

@@ -5,27 +5,17 @@ import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 
 import pytest
 
 from tests.sprints.sprinter import Sprinter
 from tests.support.altered_servers import after
-from tests.support.cups import Cup
 from tests.support.duel import Duel, seat
 from tests.support.servers import Server, wait_until
 from tests.support.services import PostgreSQL
 
 OUTAGE_SECONDS = 7
-SLOW_DEALS = """
-import pathlib, time
-from sprints.rules import training
-def deal(*terms, deal=training.deal_rich_boards):
-    while not pathlib.Path({folder!r}, "released").exists():
-        time.sleep(0.01)
-    return deal(*terms)
-training.deal_rich_boards = deal
-"""
 
 
 def first_board(view):
@@ -117,25 +107,6 @@ def test_deadlines_wait_for_a_relay_that_has_stopped_following_its_feed(tmp_path
         with relay.http.stream("GET", "me/managed-players/events/", headers={"Accept": "text/event-stream"}):
             result = wait_until(lambda: duel.view(dee)["result"], seconds=60, every=0.5)
         assert result == {"winner": "dee", "reason": "forfeit"}
-
-
-def test_a_start_waits_for_the_check_ins_that_are_queued_behind_slow_work(tmp_path):
-    with after(SLOW_DEALS.format(folder=str(tmp_path)), Server(tmp_path)) as server, ThreadPoolExecutor(8) as pool:
-        ann, bo, guest = (server.sign_up(name) for name in ("ann", "bo", "gus"))
-        cup = Cup.create(server.organizer("olga"), [ann, bo], url=server.url, signup=True)
-        starts_at = datetime.now(UTC) + timedelta(seconds=8)
-        cup.post("settings", {"starts_at": starts_at.isoformat(), "check_in_minutes": 10})
-        for _ in range(4):
-            pool.submit(guest.post, "sprints/", {"train": 1})
-        time.sleep(1)
-        queued = [pool.submit(cup.post, "check-in", by=each) for each in (ann, bo)]
-        queued.append(pool.submit(cup.post, "entrants", by=guest))
-        time.sleep((starts_at - datetime.now(UTC)).total_seconds() + 5)
-        assert cup.view()["phase"] == "registering"
-        (tmp_path / "released").touch()
-        assert [each.result()["username"] for each in queued] == ["ann", "bo", "gus"]
-        wait_until(lambda: cup.view()["rounds"])
-        assert [sorted(pair) for pair in cup.seating()] == [["ann", "bo"]]
 
 
 @pytest.mark.parametrize("off_by", [-60, 60])

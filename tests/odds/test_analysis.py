@@ -102,4 +102,5 @@ def test_a_penalty_costs_the_odds_of_the_tiles_that_it_moved(clock, duel, ann, b
     drawn = []
     monkeypatch.setattr(Canvas, "text", lambda canvas, x, y, text, *style, **more: drawn.append(text))
     visitor.send("GET", f"{duel.path}analysis/picture.png")
-    assert drawn[drawn.index("ann\N{RIGHT SINGLE QUOTATION MARK}s board 1") + 1] == f"{(worth - 0.797) * 100:.1f}"
+    cost = drawn[drawn.index("ann\N{RIGHT SINGLE QUOTATION MARK}s board 1") + 1]
+    assert cost == f"helped bo by {0.797 - worth:.0%}"

@@ -36,7 +36,7 @@ class CheckInEndpoint(EventEndpoint[Tournament]):
 class CalendarEndpoint(EventEndpoint[Tournament]):
     kind = Tournament
 
-    @Operation("download_tournament_calendar", public=True, lane=Lane.SLOW, media_types=("text/calendar",))
+    @Operation("download_tournament_calendar", public=True, lane=Lane.HEAVY, media_types=("text/calendar",))
     def get(self, slug: str) -> HttpResponse:
         """An iCalendar file, with an entry for the start and one for each round that has a time.
 

@@ -17,4 +17,4 @@ class FormatQuery(Input):
 
 
 def download(name: str | Mapping[type, str], query: type[Input] | None = None) -> Operation:
-    return Operation(name, query=query, public=True, lane=Lane.SLOW, media_types=(CSV,))
+    return Operation(name, query=query, public=True, lane=Lane.HEAVY, media_types=(CSV,))

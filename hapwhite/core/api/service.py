@@ -37,7 +37,7 @@ class HealthEndpoint(ServiceEndpoint):
 
 
 class SchemaEndpoint(ServiceEndpoint):
-    @Operation("get_schema", query=SchemaQuery, public=True, lane=Lane.SLOW)
+    @Operation("get_schema", query=SchemaQuery, public=True, lane=Lane.HEAVY)
     def get(self, query: Fields) -> dict[str, Any]:
         """This OpenAPI document."""
         return _document()

@@ -1,5 +1,7 @@
 """A match's analysis: one player's chance from step to step, and whom each part of the match helped."""
 
+from functools import lru_cache
+
 from matches.presenters.analysis import MatchAnalysis, OddsCauses
 from matches.presenters.odds import percent
 from matches.presenters.pictures.canvas import GOOD, INK, LINE, PANEL, QUIET, SUN, Canvas, shortened
@@ -10,18 +12,25 @@ WIDTH, LEFT, RIGHT, TOP, BOTTOM = 800, 70, 730, 130, 330
 MIDDLE, FIRST_ROW, ROW = WIDTH / 2, 462, 44
 _OWNS = "\N{RIGHT SINGLE QUOTATION MARK}s"
 
+Figures = tuple[tuple[str, float], ...]
+
 
 def analysis_picture(view: MatchView, analysis: MatchAnalysis) -> bytes:
     """Of the first seat, for it is posted where both players look."""
-    username, names = view["players"][0]["username"], [shortened(name, 32, 270) for name in labels(view)]
+    username, names = view["players"][0]["username"], tuple(shortened(name, 32, 270) for name in labels(view))
     rows = _causes(analysis["causes"][username], names, practice=view["practice"])
-    costs = _penalties(analysis, username, names)
+    steps = [("Start", 0.5), ("Tiles", analysis["opening_odds"][username])]
+    steps += [(f"R{each['number']}", each["odds_after"][username]) for each in analysis["rounds"]]
+    return _draw(names, tuple(steps), tuple(rows), tuple(_penalties(analysis, username, names)))
+
+
+@lru_cache(maxsize=32)
+def _draw(names: tuple[str, ...], steps: Figures, rows: Figures, costs: Figures) -> bytes:
     first_cost = FIRST_ROW + ROW * (len(rows) + 1)
     foot = first_cost + ROW * (len(costs) or -1)
     canvas = Canvas(WIDTH, foot + 50)
     canvas.text(MIDDLE, 40, f"{names[0]}{_OWNS} chance of winning", 32)
-    steps = {"Start": 0.5, "Tiles": analysis["opening_odds"][username]}
-    _draw_graph(canvas, steps | {f"R{each['number']}": each["odds_after"][username] for each in analysis["rounds"]})
+    _draw_graph(canvas, dict(steps))
     canvas.text(MIDDLE, FIRST_ROW - ROW, "Who gained from what", 22)
     for row, (cause, change) in enumerate(rows):
         _draw_cause(canvas, FIRST_ROW + row * ROW, cause, change, names)
@@ -40,7 +49,7 @@ def analysis_picture(view: MatchView, analysis: MatchAnalysis) -> bytes:
     return canvas.png()
 
 
-def _causes(causes: OddsCauses, names: list[str], *, practice: bool) -> list[tuple[str, float]]:
+def _causes(causes: OddsCauses, names: tuple[str, ...], *, practice: bool) -> list[tuple[str, float]]:
     return [
         ("The tiles chosen" if practice else "Speed on the boards", causes["boards"]),
         ("The order of the cards", causes["cards"]),
@@ -50,7 +59,7 @@ def _causes(causes: OddsCauses, names: list[str], *, practice: bool) -> list[tup
     ]
 
 
-def _penalties(analysis: MatchAnalysis, first: str, names: list[str]) -> list[tuple[str, float]]:
+def _penalties(analysis: MatchAnalysis, first: str, names: tuple[str, ...]) -> list[tuple[str, float]]:
     """Like the causes, each as a change in the first seat's chance."""
     return [
         (f"{names[0]}{_OWNS} board {each['board']}", -each["cost"])
@@ -75,7 +84,7 @@ def _draw_graph(canvas: Canvas, steps: dict[str, float]) -> None:
         canvas.text(x, BOTTOM + 32, name, 17, QUIET)
 
 
-def _draw_cause(canvas: Canvas, y: float, cause: str, change: float, names: list[str]) -> None:
+def _draw_cause(canvas: Canvas, y: float, cause: str, change: float, names: tuple[str, ...]) -> None:
     canvas.box(MIDDLE, y, WIDTH - 40, ROW - 6, PANEL)
     canvas.text(44, y, cause, 22, align="left")
     if gain := round(abs(change) * 100):

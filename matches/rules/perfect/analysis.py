@@ -1,6 +1,7 @@
 """Judges each settled round of an auction against perfect play."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from matches.rules.auction import Auction, SettledRound
@@ -25,13 +26,9 @@ class JudgedRound(NamedTuple):
     by_seat: tuple[JudgedBid, ...]
 
 
-def analyze(opening: Auction, rounds: tuple[SettledRound, ...]) -> Iterator[JudgedRound]:
-    for settled, before, after, bids in _played(opening, rounds):
-        games = [Round(before, seat) for seat in (0, 1)]
-        judged = tuple(map(_judge, games, bids))
-        # The last cards are no news, and the grid's small error must not pass for their luck.
-        offered = games[0].value if len(before.offers) > 1 else chance(before, 0)
-        yield JudgedRound(settled, chance(before, 0), offered, chance(after, 0), judged)
+@lru_cache(maxsize=128)
+def analyze(opening: Auction, rounds: tuple[SettledRound, ...]) -> tuple[JudgedRound, ...]:
+    return tuple(_judge_round(*each) for each in _played(opening, rounds))
 
 
 def losses(opening: Auction, rounds: tuple[SettledRound, ...]) -> Iterator[tuple[float, ...]]:
@@ -48,6 +45,14 @@ def _played(
         after = before.settle(*bids)
         yield settled, before, after, [tuple(bid.values()) for bid in bids]
         before = after
+
+
+def _judge_round(settled: SettledRound, before: Auction, after: Auction, bids: list[tuple[int, ...]]) -> JudgedRound:
+    games = [Round(before, seat) for seat in (0, 1)]
+    judged = tuple(map(_judge, games, bids))
+    # The last cards are no news, and the grid's small error must not pass for their luck.
+    offered = games[0].value if len(before.offers) > 1 else chance(before, 0)
+    return JudgedRound(settled, chance(before, 0), offered, chance(after, 0), judged)
 
 
 def _judge(game: Round, tiles: tuple[int, ...]) -> JudgedBid:
