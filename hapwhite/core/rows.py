@@ -109,10 +109,10 @@ class Rows(Generic[M]):
 
     def instance(self, row: Sequence[Any]) -> M:
         """From a row that begins with `columns`."""
-        database, values = connections[DEFAULT_DB_ALIAS], list(row[: self.width])
+        values = list(row[: self.width])
         for index, column, convert in self._converters:
             if values[index] is not None:
-                values[index] = convert(values[index], column, database)
+                values[index] = convert(values[index], column, connection)
         # As unpickling does. `Model.__init__` takes longer than the query, for signals and defaults that none needs.
         instance, state = self._model.__new__(self._model), ModelState()
         state.adding, state.db = False, DEFAULT_DB_ALIAS

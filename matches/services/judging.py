@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from hapwhite.core import clock
+from hapwhite.core import clock, rows
 from matches.feed_events import MatchFeedEvent
 from matches.loading import lock_match
 from matches.models import Board
@@ -43,10 +43,9 @@ def earned_tiles(loaded: LoadedMatch) -> dict[Board, int]:
 
 def hand_out_tiles(loaded: LoadedMatch, *, seconds: int) -> None:
     """When a ruling has them handed out again, whoever has proceeded need not do so twice."""
-    earned = earned_tiles(loaded)
-    for board, tile in earned.items():
+    for board, tile in earned_tiles(loaded).items():
         board.tile = tile
-    Board.objects.bulk_update(earned, ["tile"])
+        rows.update(board, "tile")
     loaded.match.awarded_at = loaded.match.awarded_at or clock.now()
     note_who_is_too_fast(loaded)
     decided = all(side.seat.proceeded_at for side in loaded.sides)
@@ -69,7 +68,7 @@ def judge_closed_boards(loaded: LoadedMatch) -> None:
             if not board.is_open and board.penalty_ms is None:
                 verdict = judge(layouts[number - 1], side.calls[number])
                 board.penalty_ms = verdict.penalty_ms(loaded.options.penalty_seconds)
-                board.save(update_fields=["penalty_ms"])
+                rows.update(board, "penalty_ms")
                 note_private_change(loaded, side)
                 times = {"penalty_ms": board.penalty_ms, "total_ms": board.total_ms}
                 loaded.tell(side, MatchFeedEvent.VERDICT, board=number, **verdict._asdict(), **times)

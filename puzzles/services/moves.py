@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import Model
 
+from hapwhite.core import rows
 from hapwhite.core.jobs import schedule
 from hapwhite.players.models import Player
 from puzzles.errors import SessionOver, StaleMove
@@ -37,7 +38,7 @@ def make_move(
     turn = play(board, played.position_on(board), move)
 
     number = session.move_count + 1
-    PlayedMove.of(played, number, move).save()
+    rows.insert(PlayedMove.of(played, number, move))
     _update(played, PlayedBoard.columns_for(board, turn.position))
     changes = {
         "move_count": number,
@@ -70,4 +71,5 @@ def _update(row: Model, columns: dict[str, Any]) -> None:
     changed = [name for name, value in columns.items() if getattr(row, name) != value]
     for name in changed:
         setattr(row, name, columns[name])
-    row.save(update_fields=changed)
+    if changed:
+        rows.update(row, *changed)
