@@ -7,7 +7,8 @@ from benchmarks.serving.bench import Bench, report, spread
 from benchmarks.serving.play import crowd
 from benchmarks.serving.wire import Wire
 
-SECONDS = 10
+SECONDS = 6
+ROUNDS = 3
 CLIENTS = 16
 
 
@@ -22,16 +23,26 @@ async def _bare_writes(port: int) -> list[Wire]:
     return callers
 
 
-def _report(label: str, callers: list[Wire]) -> None:
+def _moves(port: int, clients: int) -> list[Wire]:
+    end = time.monotonic() + SECONDS
+    return asyncio.run(crowd(port, clients, lambda _: time.monotonic() > end))
+
+
+def _report(label: str, callers: list[Wire], rounds: int = 1) -> int:
     latencies = [milliseconds for caller in callers for milliseconds in caller.move_ms]
-    report(label, f"{len(latencies) / SECONDS:.0f} a second; {spread(latencies)}")
+    report(label, f"{len(latencies) / SECONDS / rounds:.0f} a second; {spread(latencies)}")
+    return len(latencies)
 
 
 def run(bench: Bench) -> None:
-    with bench.baseline() as baseline:
-        _report(f"bare writes, {CLIENTS} clients", asyncio.run(_bare_writes(baseline.port)))
-    for workers, clients in [(1, 1), (1, CLIENTS), (2, CLIENTS)]:
-        with bench.server(workers) as server:
-            end = time.monotonic() + SECONDS
-            players = asyncio.run(crowd(server.port, clients, lambda _, end=end: time.monotonic() > end))
-            _report(f"--workers {workers}, {clients} at once", players)
+    with bench.baseline() as baseline, bench.server() as server:
+        _report("--workers 1, 1 at once", _moves(server.port, 1))
+        writers, players = [], []
+        for _ in range(ROUNDS):  # In turns, so that a slow spell of the machine falls on both alike.
+            writers += asyncio.run(_bare_writes(baseline.port))
+            players += _moves(server.port, CLIENTS)
+    writes = _report(f"bare writes, {CLIENTS} clients", writers, ROUNDS)
+    moves = _report(f"--workers 1, {CLIENTS} at once", players, ROUNDS)
+    report("those moves against the bare writes", f"{moves / writes:.2f}")
+    with bench.server(workers=2) as server:
+        _report(f"--workers 2, {CLIENTS} at once", _moves(server.port, CLIENTS))
