@@ -48,7 +48,7 @@ class MyEmailEndpoint(Endpoint):
     def post(self, body: Fields) -> NoticeChannels:
         """Replaces any earlier address, and mails a link that confirms it. Give `password` if the account has one.
 
-        Nobody else is shown it. It gets at most 10 mails about invitations in an hour.
+        Nobody else is shown it. It gets at most 10 mails about invitations in an hour, and 3 about one player's.
         """
         player, token, caller = self.token_owner, self.token, address_of(self.request)
         addresses.vet_password(player=player, password=body.get("password", ""), caller_address=caller)

@@ -56,7 +56,7 @@ def _turn(event: FeedEvent, loaded: LoadedMatch, side: Side) -> Notice | None:
     )
     task = "Say that you are ready." if loaded.unready else _TASKS[loaded.phase]
     lines = [*_occasion(loaded), f"{task} {time}"]
-    return Notice(title, lines, match.page_path, match.id, match.deadline, invited)
+    return Notice(title, lines, match.page_path, match.id, match.deadline, _invitation_with(loaded, side))
 
 
 def _result(event: FeedEvent, loaded: LoadedMatch, side: Side) -> Notice | None:
@@ -78,7 +78,7 @@ def _cancellation(event: FeedEvent, loaded: LoadedMatch, side: Side) -> Notice |
     names = [each.shown_name for each in loaded.sides]
     lines = [*_occasion(loaded), why_cancelled(event["data"]["reason"], *names)]
     title, match = f"Your match against {_opponent(loaded, side)} is off", loaded.match
-    return Notice(title, lines, match.page_path, match.id, is_invitation=not match.started_at)
+    return Notice(title, lines, match.page_path, match.id, invitation_with=_invitation_with(loaded, side))
 
 
 def _bye(tournament: Tournament, number: int, player: Player) -> Notice | None:
@@ -97,6 +97,12 @@ def _occasion(loaded: LoadedMatch) -> list[str]:
     return [
         f"{name}, round {number}." for name, number in found.values_list("round__tournament__name", "round__number")
     ]
+
+
+def _invitation_with(loaded: LoadedMatch, side: Side) -> int | None:
+    if loaded.match.started_at:
+        return None
+    return (loaded.opponent_of(side) if len(loaded.sides) > 1 else side).seat.player_id
 
 
 def _opponent(loaded: LoadedMatch, side: Side) -> str:

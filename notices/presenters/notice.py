@@ -12,4 +12,5 @@ class Notice(NamedTuple):
     path: str
     match_id: UUID | None = None
     deadline: datetime | None = None
-    is_invitation: bool = False
+    # The other player's id, if it is about an invitation.
+    invitation_with: int | None = None

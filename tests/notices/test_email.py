@@ -1,7 +1,7 @@
 import pytest
 from django.test import Client
 
-from tests.support.callers import PASSWORD, Caller
+from tests.support.callers import PASSWORD, Caller, new_player
 from tests.support.duel import Duel
 from tests.support.sending import deliver
 
@@ -80,12 +80,15 @@ def test_whoever_is_looking_at_the_match_gets_no_mail(confirmed, mailbox, duel, 
     assert mailbox.subjects()[1:] == []
 
 
-def test_invitations_cannot_fill_a_mailbox(confirmed, mailbox, ann, bo):
+def test_invitations_cannot_fill_a_mailbox_nor_one_sender_use_up_the_rest(confirmed, mailbox, ann, bo):
     for _ in range(12):
-        bo.post("matches/", {"opponent": "ann"})
+        Duel(bo.post("matches/", {"opponent": "ann"})["id"]).post(bo, "cancel")
+    for number in range(9):
+        new_player(f"friend{number}").post("matches/", {"opponent": "ann"})
     Duel.start(ann, bo)
     deliver()
-    assert mailbox.subjects()[1:] == ["bo invites you"] * 10 + ["Your turn against bo"]
+    invitations = [f"friend{number} invites you" for number in range(7)]
+    assert mailbox.subjects()[1:] == ["Your match against bo is off"] * 3 + invitations + ["Your turn against bo"]
 
 
 def test_a_mail_waits_for_its_server_but_not_for_an_address_that_is_refused(clock, mailbox, settings, ann, bo):

@@ -21,6 +21,8 @@ log = structlog.get_logger(__name__)
 
 # Anyone can invite anyone, and must not be able to fill a mailbox that way.
 INVITATIONS = Rate("mails about invitations", RateLimitItemPerHour(10))
+# So that one sender cannot use up the mails of everyone else's.
+INVITATIONS_OF_ONE = Rate("mails about one player's invitations", RateLimitItemPerHour(3))
 NOT_TAKEN = "The mail server did not take the mail."
 
 
@@ -35,7 +37,8 @@ class Email(Channel):
         if not settings.SENDS_EMAIL or not (notice := unseen_notice(event, email.owner)):
             return None
         try:
-            if notice.is_invitation and not email.failures:
+            if notice.invitation_with and not email.failures:
+                INVITATIONS_OF_ONE.count(str(email.owner_id), str(notice.invitation_with))
                 INVITATIONS.count(str(email.owner_id))
         except Throttled:
             return None
