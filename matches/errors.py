@@ -1,4 +1,4 @@
-from hapwhite.core.refusals import BadInput, Conflict, Forbidden
+from hapwhite.core.refusals import BadInput, Conflict, Forbidden, NotFound
 
 
 class InvalidHap(BadInput):
@@ -51,6 +51,11 @@ class Blocked(Forbidden):
 class InvitationTaken(Conflict):
     code = "invitation_taken"
     detail = "Someone else accepted this invitation first. Find another, or start your own."
+
+
+class LinkTaken(NotFound):
+    code = "link_taken"
+    detail = "This invitation has been accepted. Its match is private, so it opens only for its two players."
 
 
 class WrongPhase(Conflict):

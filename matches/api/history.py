@@ -29,6 +29,8 @@ class HistoryQuery(Input):
     date = serializers.DateField(required=False, help_text="Made on this day, in UTC.")
     since = serializers.DateField(required=False, help_text="Made on this day, in UTC, or later.")
     until = serializers.DateField(required=False, help_text="Made on this day, in UTC, or earlier.")
+    ended_since = serializers.DateTimeField(required=False, help_text="Ended at this moment, or later.")
+    ended_before = serializers.DateTimeField(required=False, help_text="Ended before this moment.")
 
 
 def narrowed(matches: QuerySet[Match], query: Fields, viewer: Player | None) -> QuerySet[Match]:
@@ -42,6 +44,10 @@ def narrowed(matches: QuerySet[Match], query: Fields, viewer: Player | None) -> 
         matches = matches.filter(created_at__gte=datetime.combine(query[name], time.min, UTC))
     for name in query.keys() & {"date", "until"}:
         matches = matches.filter(created_at__lte=days.last_moment(query[name]))
+    if "ended_since" in query:
+        matches = matches.filter(ended_at__gte=query["ended_since"])
+    if "ended_before" in query:
+        matches = matches.filter(ended_at__lt=query["ended_before"])
     return matches
 
 

@@ -121,3 +121,8 @@ class MatchQuery(PageQuery, HistoryQuery):
     waiting_for = Username(required=False, help_text="Matches in which it is this player's move.")
     open = serializers.BooleanField(required=False, help_text="Invitations that anyone may accept.")
     over = serializers.BooleanField(required=False, help_text="Matches that are finished or cancelled.")
+    house = serializers.BooleanField(required=False, help_text="Only matches against the house, or none of them.")
+    public = serializers.BooleanField(required=False, help_text="Only public matches, or only private ones.")
+    rematch_of = serializers.UUIDField(required=False, help_text="That match's rematch, if offered or under way.")
+    one_each = serializers.BooleanField(required=False, help_text="Of those that one player made, only the newest.")
+    order = Choice(["made", "ended"], required=False, help_text="Latest first. `ended` lists only those that are over.")

@@ -3,11 +3,12 @@
 from functools import partial
 from uuid import UUID
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 
 from hapwhite.core.api.operations import Fields, Operation
 from hapwhite.core.api.pages import Page, paginate
 from hapwhite.core.rates import Allowance
+from hapwhite.core.refusals import NotFound
 from hapwhite.feeds.api.endpoints import FeedEndpoint, feed_operation
 from hapwhite.feeds.presenters.feed_events import Events
 from hapwhite.players.api.endpoints import Endpoint
@@ -17,9 +18,11 @@ from hapwhite.players.services.accounts import find_player
 from matches.access import may_see, read_visible
 from matches.api.history import narrowed
 from matches.api.inputs import NewMatchInput
+from matches.errors import LinkTaken
 from matches.loading import read_match, read_matches
 from matches.models.loaded_match import LoadedMatch
 from matches.models.match import MatchQuerySet
+from matches.models.rematch import end_of_series
 from matches.presenters.matches import summary_of, view_of
 from matches.presenters.shapes import MatchSummary, MatchView
 from matches.rules.options import Options
@@ -39,7 +42,9 @@ class MatchesEndpoint(Endpoint):
     tag = TAG
 
     def page_of(self, matches: MatchQuerySet, query: Fields) -> Page[MatchSummary]:
-        listed = narrowed(matches.listed_for(self.viewer).only("id"), query, self.viewer)
+        if "house" in query:
+            matches = matches.against_the_house(query["house"])
+        listed = narrowed(matches.listed_for(self.viewer).only("id", "ended_at"), query, self.viewer)
         if "waiting_for" in query:
             listed = listed.filter(seats__player__username_key=username_key(query["waiting_for"]), seats__awaited=True)
         if "phase" in query:
@@ -49,7 +54,16 @@ class MatchesEndpoint(Endpoint):
             listed = listed.filter(is_open if query["open"] else ~is_open)
         if "over" in query:
             listed = listed.filter(ended_at__isnull=not query["over"])
-        found = paginate(self.request, query, listed, "-id")
+        if "public" in query:
+            listed = listed.filter(public=query["public"])
+        if "rematch_of" in query:
+            listed = listed.filter(pk=end_of_series(query["rematch_of"])[1])
+        if query.get("one_each"):
+            listed = listed.filter(~Exists(listed.filter(invited_by=OuterRef("invited_by"), id__gt=OuterRef("id"))))
+        if query.get("order") == "ended":
+            found = paginate(self.request, query, listed.filter(ended_at__isnull=False), "-ended_at", "-id")
+        else:
+            found = paginate(self.request, query, listed, "-id")
         loaded_matches = read_matches([match.id for match in found.rows])
         return {"results": [summary_of(loaded, self.viewer) for loaded in loaded_matches], "next": found.next}
 
@@ -92,7 +106,10 @@ class MatchEndpoint(Endpoint):
     @Operation("get_match", public=True)
     def get(self, match_id: UUID) -> MatchView:
         """Your view of the match."""
-        loaded = read_visible(match_id, self.viewer)
+        loaded = read_match(match_id)
+        if not may_see(loaded, self.viewer):
+            # As `accept` does, it tells whoever was given the link of an open invitation what became of it.
+            raise LinkTaken if loaded.match.open_invitation else NotFound
         if is_waiting(loaded, self.viewer):
             note_sign_of_life(match_id=match_id)
         return view_of(loaded, self.viewer)

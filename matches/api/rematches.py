@@ -13,10 +13,10 @@ class RematchEndpoint(Endpoint):
 
     @Operation("rematch")
     def post(self, match_id: UUID) -> MatchView:
-        """Answers with the one rematch of a match that is over. The first player to ask invites; the other accepts.
+        """Answers with the rematch of a match that is over. The first player to ask invites; the other accepts.
 
         It has new boards and the same terms. In practice, each player keeps their hand. Asking again is safe, and
-        makes a new invitation only if the last came to nothing.
+        makes a new invitation only if the last came to nothing or has been played.
         """
         player = self.player
         MATCHES_A_DAY.count(player)

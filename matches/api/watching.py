@@ -2,18 +2,16 @@
 
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef
 from rest_framework import serializers
 
 from hapwhite.core.api.operations import Fields, Operation
 from hapwhite.core.api.pages import Page, PageQuery, paginate
 from hapwhite.core.database import snapshot
 from hapwhite.players.api.endpoints import Endpoint
-from hapwhite.players.rules.names import HOUSE
 from matches.access import read_visible
 from matches.api.matches import TAG
 from matches.loading import read_matches
-from matches.models import Match, Seat
+from matches.models import Match
 from matches.presenters.matches import summary_of
 from matches.presenters.race import Race, race_of
 from matches.presenters.shapes import MatchSummary
@@ -32,8 +30,7 @@ class UnderWayEndpoint(Endpoint):
         """The public matches that have begun and are not over, the latest to begin first."""
         matches = Match.objects.filter(public=True, phase__in=UNDER_WAY).only("id", "started_at")
         if "house" in query:
-            with_house = Exists(Seat.objects.filter(match=OuterRef("pk"), player__username_key=HOUSE))
-            matches = matches.filter(with_house if query["house"] else ~with_house)
+            matches = matches.against_the_house(query["house"])
         with snapshot():
             found = paginate(self.request, query, matches, "-started_at", "-id")
             loaded_matches = read_matches([match.id for match in found.rows])

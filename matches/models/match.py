@@ -4,7 +4,7 @@ from django.db.models import Q
 from hapwhite.core import clock
 from hapwhite.core.ids import new_id
 from hapwhite.players.models import Committee, Player
-from hapwhite.players.rules.names import DISPLAY_NAME_LENGTH
+from hapwhite.players.rules.names import DISPLAY_NAME_LENGTH, HOUSE
 from matches.rules.deal import Deal
 from matches.rules.options import Options
 from matches.rules.phases import Ending, Phase
@@ -20,6 +20,10 @@ class MatchQuerySet(models.QuerySet["Match"]):
         seated = Seat.objects.filter(player=viewer, match=models.OuterRef("pk"))
         helps = Q(committee__in=viewer.committees.all()) | Q(committee__in=viewer.commentating.all())
         return self.filter(Q(public=True) | Q(models.Exists(seated)) | helps)
+
+    def against_the_house(self, wanted: bool) -> "MatchQuerySet":
+        with_house = models.Exists(Seat.objects.filter(match=models.OuterRef("pk"), player__username_key=HOUSE))
+        return self.filter(with_house if wanted else ~with_house)
 
 
 class Match(models.Model):
@@ -66,6 +70,7 @@ class Match(models.Model):
         indexes = [
             models.Index(fields=["phase", "id"], name="match_by_phase"),
             models.Index(fields=["deadline"], name="match_by_deadline", condition=Q(deadline__isnull=False)),
+            models.Index(fields=["ended_at", "id"], name="match_by_end", condition=Q(ended_at__isnull=False)),
         ]
         constraints = [
             models.CheckConstraint(name="match_phase_is_known", condition=Q(phase__in=[each.value for each in Phase])),

@@ -86,6 +86,7 @@ def _head(loaded: LoadedMatch, viewer: Player | None) -> shapes.MatchHead:
         "you": you.username if you else None,
         "invited_by": loaded.inviter,
         "created_at": match.created_at,
+        "ended_at": match.ended_at,
         "public": match.public,
         "rated": loaded.is_rated,
         "seed_chosen": match.seed_chosen,

@@ -103,6 +103,7 @@ class MatchHead(TypedDict):
     you: Annotated[str | None, "Your username, or null for a spectator."]
     invited_by: str | None
     created_at: datetime
+    ended_at: Annotated[datetime | None, "When it was finished or cancelled."]
     public: Annotated[bool, "If not, it is a 404 to all but its players, organizers and commentators."]
     rated: Annotated[bool, "As it stands. It turns false if the loser opened no board, or a player was too fast."]
     seed_chosen: Annotated[bool, "Whoever started it gave its seed."]

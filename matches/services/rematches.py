@@ -7,6 +7,7 @@ from matches.errors import NotInMatch, WrongPhase
 from matches.loading import lock_match
 from matches.models import Rematch
 from matches.models.loaded_match import LoadedMatch
+from matches.models.rematch import end_of_series
 from matches.rules.phases import Phase
 from matches.services.creating import MatchSetup, invite
 from matches.services.invitations import accept
@@ -15,18 +16,18 @@ from matches.services.saving import in_transaction
 
 @in_transaction
 def rematch(*, match_id: UUID, player: Player, arrived_at: datetime, committee: Committee | None = None) -> LoadedMatch:
-    """Offer the match's one rematch, accept the opponent's offer, or else return the rematch as it stands."""
+    """Offer a rematch, accept the opponent's offer, or else return the rematch that is offered or under way."""
     original = read_visible(match_id, player)
     opponent = _opponent_in(original, player)
     # Of two who press at once, the second waits here, and then finds the offer of the first.
     Player.objects.lock([player] if opponent.is_house else [player, opponent])
-    offered = _standing_rematch(match_id)
+    last_played, offered = _standing_rematch(match_id)
     if offered is None:
         match = original.match
         own_tiles = next(side.seat.given_tiles for side in original.sides if side.seat.player_id == player.pk)
         setup = MatchSetup(original.options, match.public, match.rated, tiles=own_tiles)
         offered = invite(inviter=player, opponent=opponent, setup=setup, committee=committee)
-        Rematch.objects.update_or_create(original=match, defaults={"match": offered.match})
+        Rematch.objects.update_or_create(original_id=last_played, defaults={"match": offered.match})
     elif offered.phase is Phase.INVITED and offered.match.invited_by_id != player.pk:
         return accept(match_id=offered.match.pk, player=player, arrived_at=arrived_at)
     return offered
@@ -43,8 +44,9 @@ def _opponent_in(original: LoadedMatch, player: Player) -> Player:
     return original.opponent_of(side).seat.player
 
 
-def _standing_rematch(original_id: UUID) -> LoadedMatch | None:
-    """An offer that was declined, withdrawn or left to expire does not stand, and either player may make another."""
-    found = Rematch.objects.filter(original=original_id).first()
-    loaded = lock_match(found.match_id) if found else None
-    return None if loaded and loaded.is_over and not loaded.match.started_at else loaded
+def _standing_rematch(original_id: UUID) -> tuple[UUID, LoadedMatch | None]:
+    """Every match of a series leads to the same one, so the two players meet from whichever result they press."""
+    last_played, standing = end_of_series(original_id)
+    loaded = lock_match(standing) if standing else None
+    # It may have ended since the series was read.
+    return _standing_rematch(original_id) if loaded and loaded.is_over else (last_played, loaded)

@@ -18,8 +18,23 @@ def test_one_offers_the_other_accepts_and_every_repeat_gets_that_match(ended, an
     assert rematch not in (ended.id, unrelated)
     assert (views[0]["options"], views[0]["public"]) == (ended.view(ann)["options"], False)
     assert views[0]["seed_hash"] != ended.view(ann)["seed_hash"]
-    ann.post(f"matches/{rematch}/concede/")
-    assert ended.post(ann, "rematch")["id"] == rematch
+
+
+def test_once_a_rematch_is_over_every_result_of_the_series_leads_to_one_new_match(ended, ann, bo, outsider):
+    def standing(duel, caller=bo):
+        return [match["id"] for match in caller.get("matches/", rematch_of=duel.id)["results"]]
+
+    series = [ended]
+    for _ in range(3):
+        assert standing(ended) == []
+        offer = Duel(ended.post(ann, "rematch")["id"])
+        assert offer.id not in [duel.id for duel in series]
+        assert [standing(duel) for duel in series] == [[offer.id]] * len(series)
+        assert standing(ended, outsider) == []
+        accepted = series[-1].post(bo, "rematch")
+        assert (accepted["id"], accepted["phase"]) == (offer.id, "solving")
+        offer.post(ann, "concede")
+        series.append(offer)
 
 
 def test_the_house_plays_again_at_once_and_at_the_same_pace(ann):
