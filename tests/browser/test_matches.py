@@ -62,8 +62,8 @@ def test_two_browsers_play_a_whole_match_and_a_third_watches(site, new_page, new
     assert_usable(bo)
 
     button(ann, "Rematch").click()
-    expect(bo.get_by_text("You have been invited to a match.")).to_be_visible()
-    button(bo, "Rematch").click()
+    expect(bo.get_by_text("Ann offers a rematch.")).to_be_visible()
+    button(bo, "Accept the rematch").click()
     expect(button(ann, "Open board 1")).to_be_visible()
     expect(bo).to_have_url(ann.url)
 

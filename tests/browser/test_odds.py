@@ -42,7 +42,7 @@ def test_practice_is_not_announced_though_its_news_comes_before_its_answer(site,
     page.wait_for_timeout(300)
     held[0].fulfill(response=answer)
     expect(heading(page, "The house has bid")).to_be_visible()
-    assert page.get_by_text("A match of yours has started.").count() == 0
+    assert page.get_by_text("has started.").count() == 0
 
 
 def test_two_friends_play_a_hand_and_then_swap(site, new_page, new_player):

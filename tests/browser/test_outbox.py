@@ -122,7 +122,7 @@ def test_a_refusal_that_comes_on_another_page_stays_until_it_is_read(proxy, page
     page.goto(f"{proxy.url}/rules")
     ann.post(f"{path}concede/")
     proxy.mend()
-    refusal = page.get_by_text("Your Gyul on board 1 did not count. This match is over.")
+    refusal = page.get_by_text("Your Gyul on board 1 in the match against The house did not count. This match is over.")
     expect(refusal).to_be_visible()
 
     page.reload()

@@ -135,4 +135,4 @@ def test_an_open_page_learns_that_its_link_was_cancelled_or_taken(site, new_page
     expect(button(page, "Accept")).to_be_visible()
     taken.post(new_player("Bo"), "accept")
     page.clock.fast_forward(5000)
-    expect(heading(page, "Nothing to show")).to_be_visible()
+    expect(heading(page, "This invitation is taken")).to_be_visible()

@@ -3,7 +3,6 @@ import { post, remove } from "../api/request.js";
 import { confirmed } from "../lib/confirm.js";
 import { moreButton, pressing } from "../lib/controls.js";
 import { notify } from "../lib/notices.js";
-import { navigate } from "../lib/router.js";
 import { html, nothing } from "../lib/view.js";
 import { nameOf } from "../lib/words.js";
 import { playerLink } from "./player-link.js";
@@ -18,7 +17,6 @@ export async function block(player) {
   if (!(await confirmed({ title: `Block ${nameOf(player)}?`, body, yes: "Block" }))) return;
   await post("me/blocks/", { username: player.username });
   notify({ text: `${nameOf(player)} is blocked.`, link: { href: "/account", label: "Blocked players" } });
-  await navigate("/");
 }
 
 /** @param {Blocks} blocks */

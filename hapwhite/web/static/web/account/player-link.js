@@ -4,6 +4,11 @@ import { nameOf } from "../lib/words.js";
 // The made-up name of an account that has ended, and so has no profile.
 const GONE = /^(deleted|removed)-[0-9a-f]{12}$/;
 
+/** @param {{username: string}} player */
+export function isGone({ username }) {
+  return GONE.test(username);
+}
+
 /** @param {string} username */
 export function profileAddress(username) {
   return `/players/${encodeURIComponent(username)}`;
@@ -16,7 +21,5 @@ export function profileAddress(username) {
  */
 export function playerLink(player, label = nameOf(player)) {
   const name = html`<bdi>${label}</bdi>`;
-  return GONE.test(player.username)
-    ? name
-    : html`<a class="player" href=${profileAddress(player.username)}>${name}</a>`;
+  return isGone(player) ? name : html`<a class="player" href=${profileAddress(player.username)}>${name}</a>`;
 }

@@ -10,12 +10,23 @@ export function currentToken() {
 /** @param {string | null} token */
 export function keepToken(token) {
   remember("token", token);
+  forgetSignOut();
+}
+
+/** Whether the last token was ended from outside. */
+export function wasSignedOut() {
+  return recall("signed-out", false);
+}
+
+export function forgetSignOut() {
+  remember("signed-out", null);
 }
 
 /** @param {string} token one that the server no longer knows */
 export function dropToken(token) {
   if (token !== currentToken()) return;
   keepToken(null);
+  remember("signed-out", true);
   onLoss();
 }
 

@@ -4,17 +4,17 @@ import { phaseName } from "../match/scoreboard.js";
 import { dayName } from "../training/days.js";
 
 /** @import { MatchSummary, SessionSummary } from "../api/shapes.js" */
-/** @typedef {import("../lib/link-list.js").ListedLink & {created: number}} GameLink */
+/** @typedef {import("../lib/link-list.js").ListedLink & {at: number}} GameLink `at` is when it ended, or else began */
 
 /**
  * @param {MatchSummary} match
  * @returns {GameLink}
  */
 export function matchLink(match) {
-  const { id, you, phase, waiting_for, created_at } = match;
-  const game = { href: `/matches/${id}`, title: titleOf(match), created: Date.parse(created_at) };
-  if (phase === "finished" || phase === "cancelled")
-    return { ...game, note: dateOf(created_at), status: outcomeOf(match) };
+  const { id, you, phase, waiting_for } = match;
+  const at = match.ended_at ?? match.created_at;
+  const game = { href: `/matches/${id}`, title: titleOf(match), at: Date.parse(at) };
+  if (phase === "finished" || phase === "cancelled") return { ...game, note: dateOf(at), status: outcomeOf(match) };
   const urgent = waiting_for.some((username) => username === you);
   return { ...game, note: phaseName(match), urgent, status: urgent ? "Your move" : "Waiting" };
 }
@@ -39,15 +39,16 @@ function outcomeOf(match) {
  * @returns {GameLink}
  */
 export function sessionLink(session) {
-  const { id, daily, sealed, phase, created_at } = session;
+  const { id, daily, sealed, phase } = session;
+  const at = session.ended_at ?? session.created_at;
   const dayIsOver = daily && !sealed;
   return {
     href: `/isinglass/${id}`,
     title: sessionTitle(session),
-    note: daily ? `${dayName(daily)}${dayIsOver ? ". The day is over" : ""}` : dateOf(created_at),
+    note: daily ? `${dayName(daily)}${dayIsOver ? ". The day is over" : ""}` : dateOf(at),
     status: phase === "playing" && dayIsOver ? "Unfinished" : sessionStatus(session),
     urgent: phase === "playing" && !dayIsOver,
-    created: Date.parse(created_at),
+    at: Date.parse(at),
   };
 }
 

@@ -1,7 +1,7 @@
+import { LiveList } from "../api/live-list.js";
 import { Live } from "../api/live.js";
 import { every } from "../lib/timing.js";
 import { html } from "../lib/view.js";
-import { listMatches } from "../match/lists.js";
 import { HomeEntry } from "../training/home-entry.js";
 import { loadShowcase, showcaseView } from "../watching/under-way.js";
 import { gamesView } from "./games.js";
@@ -16,10 +16,10 @@ export async function homePage({ signal }) {
   const [training, games, lobby, showcase] = await Promise.all([
     HomeEntry.load(signal),
     MyGames.load(signal),
-    Live.load(() => listMatches({ open: "true" }, signal), { signal }),
+    LiveList.load("matches/?open=true&public=true&one_each=true&limit=10", { signal }),
     Live.load(() => loadShowcase(signal), { signal }),
   ]);
-  every(LOBBY_REFRESH_MS, signal, () => (lobby.refresh(), showcase.refresh()));
+  every(LOBBY_REFRESH_MS, signal, () => (lobby.live.refresh(), showcase.refresh()));
   return {
     title: () => "",
     view: () => html`
@@ -30,7 +30,7 @@ export async function homePage({ signal }) {
       ${games.yourMoveView()} ${gamesView()} ${training.view()}
       <div class="columns top">
         ${games.view()} ${inviteView()}
-        <div class="stack">${lobbyView(lobby.value)} ${showcaseView(showcase.value)}</div>
+        <div class="stack">${lobbyView(lobby)} ${showcaseView(showcase.value)}</div>
       </div>
     `,
   };

@@ -82,7 +82,7 @@ async function readGames(count, signal) {
     readRows("isinglass/sessions/", { phase: "playing" }, { signal }),
     readRows("tournaments/", { mine: "true" }, { signal, keep: isOngoing }),
     readRows("isinglass/contests/", { mine: "true" }, { signal, keep: isOngoing }),
-    readRows("matches/", { player, over: "true" }, { signal, count, keep: isWorthListing }),
+    readRows("matches/", { player, order: "ended" }, { signal, count, keep: isWorthListing }),
     readRows("isinglass/sessions/", {}, { signal, count, keep: isOver }),
   ]);
   const underWay = matches.map(matchLink);
@@ -91,6 +91,6 @@ async function readGames(count, signal) {
     myMove: underWay.filter(({ urgent }) => urgent),
     events: [...tournaments, ...contests].map(eventLink),
     unfinished: [...sessions.map(sessionLink), ...underWay.filter(({ urgent }) => !urgent)],
-    past: past.sort((a, b) => b.created - a.created).slice(0, count),
+    past: past.sort((a, b) => b.at - a.at).slice(0, count),
   };
 }

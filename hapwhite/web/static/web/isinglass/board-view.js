@@ -1,6 +1,7 @@
 // The board being played, with the turns left at its top left and Randomize at its bottom right.
 import { trouble } from "../api/retries.js";
 import { pressing } from "../lib/controls.js";
+import { noticesHere } from "../lib/notices.js";
 import { html, keyed, nothing } from "../lib/view.js";
 import { plural } from "../lib/words.js";
 import { clothView } from "./cloth.js";
@@ -31,6 +32,7 @@ export function boardView(liveSession, position, compare) {
       <div class="workbench-foot" @click=${dropSlowDoublePress}>
         ${liveSession.playable ? controlsView(liveSession, position) : outcomeView(liveSession, position, compare)}
       </div>
+      ${noticesHere()}
     </section>
   `;
 }

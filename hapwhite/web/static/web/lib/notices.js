@@ -1,4 +1,4 @@
-// Short messages that float over any page, and lines spoken to screen readers alone.
+// Short messages that any page can show, and lines spoken to screen readers alone.
 import { html, nothing, redraw } from "./view.js";
 
 const SHOWN_MS = 8000;
@@ -8,6 +8,8 @@ const SHOWN_MS = 8000;
 /** @type {Notice[]} */
 let notices = [];
 let spoken = "";
+/** @type {unknown} while a page is being drawn, the notices that it has not yet given a place */
+let unplaced = nothing;
 
 /** @param {Notice} notice */
 export function notify(notice) {
@@ -44,13 +46,29 @@ function dismiss(notice) {
   redraw();
 }
 
-/** @param {unknown} lasting notices that do not go by themselves */
-export function noticesView(lasting) {
+/**
+ * Lasting notices go above a page and passing ones in a band below it, unless it calls `noticesHere`.
+ * @param {unknown} lasting those that do not go by themselves
+ * @param {() => unknown} pageView
+ */
+export function withNotices(lasting, pageView) {
   const passing = notices.map((notice) => noticeView(notice, () => dismiss(notice)));
+  unplaced = html`<div class="notices" role="status">${lasting} ${passing}</div>`;
+  const page = pageView();
+  const [above, below] = unplaced === nothing ? [] : [lasting, passing];
   return html`
-    <div class="notices" role="status">${lasting} ${passing}</div>
+    <div class="notices above" role="status">${above}</div>
+    ${page}
+    <div class="notices below" role="status">${below}</div>
     <div class="unseen" aria-live="polite">${spoken}</div>
   `;
+}
+
+/** A game has them right after its controls, where they neither cover one nor move it from under a finger. */
+export function noticesHere() {
+  const here = unplaced;
+  unplaced = nothing;
+  return here;
 }
 
 /**
@@ -60,8 +78,10 @@ export function noticesView(lasting) {
 export function noticeView(notice, close) {
   return html`
     <p class="notice ${notice.problem ? "problem" : ""}">
-      <span>${notice.text}</span>
-      ${notice.link ? html`<a href=${notice.link.href} @click=${close}>${notice.link.label}</a>` : nothing}
+      <span
+        >${notice.text}
+        ${notice.link ? html`<a href=${notice.link.href} @click=${close}>${notice.link.label}</a>` : nothing}</span
+      >
       <button class="bare" aria-label="Dismiss" @click=${close}>×</button>
     </p>
   `;

@@ -1,10 +1,13 @@
 // A match, from the invitation to the result, for its players and for spectators.
 import { me } from "../account/account.js";
+import { signInAddress } from "../account/sign-in-page.js";
 import { pressing } from "../lib/controls.js";
 import { onShortcut } from "../lib/keys.js";
+import { noticesHere } from "../lib/notices.js";
 import { pause } from "../lib/timing.js";
 import { html, nothing, redraw } from "../lib/view.js";
 import { nameOf } from "../lib/words.js";
+import { BidDraft } from "../match/bid-draft.js";
 import { Bidding } from "../match/bidding.js";
 import { neverBegan } from "../match/called-off.js";
 import { clockNotes } from "../match/clock-notes.js";
@@ -25,6 +28,7 @@ import { reportLooking } from "../notices/looking.js";
 import { Analysis } from "../odds/analysis.js";
 import { hapLesson } from "../pieces/reasons.js";
 import { raceLinkView, streamLinkView } from "../watching/links.js";
+import { Rematch } from "./rematch.js";
 import { resultView } from "./result.js";
 
 /** How long a spectator is shown a round's bids. A player moves on when they choose. */
@@ -48,6 +52,8 @@ export class MatchPage {
   #bidding;
   #rankedTimes;
   #analysis;
+  #rematch;
+  #draft;
   #roundsSeen;
 
   /**
@@ -62,7 +68,9 @@ export class MatchPage {
     this.#bidding = new Bidding(liveMatch);
     this.#rankedTimes = new RankedTimes(liveMatch);
     this.#analysis = new Analysis(liveMatch);
-    this.#roundsSeen = liveMatch.match.rounds.length;
+    this.#rematch = new Rematch(liveMatch);
+    this.#draft = new BidDraft(liveMatch);
+    this.#roundsSeen = this.#draft.roundsSeen();
     liveMatch.live.onChange = (match, before) => {
       this.#roundsSeen = Math.min(this.#roundsSeen, match.rounds.length); // An organizer can order a replay.
       if (!match.you && match.rounds.length > before.rounds.length) this.#endRevealLater(match.rounds.length);
@@ -84,8 +92,10 @@ export class MatchPage {
 
   view() {
     const liveMatch = this.#liveMatch;
+    const { match, seats } = liveMatch;
     return html`
-      ${scoreboardView(liveMatch)} ${this.#phaseView()} ${holdsView(liveMatch.match)} ${this.#disputes.view()}
+      ${scoreboardView({ match, seats, revealing: Boolean(this.#roundToReveal()) })} ${signInView(liveMatch)}
+      ${this.#phaseView()} ${holdsView(liveMatch.match)} ${this.#disputes.view()}
       <div class="row match-foot">
         ${streamLinkView(liveMatch.match)}
         ${
@@ -109,7 +119,7 @@ export class MatchPage {
     if (partOne) return this.#onlookersView(liveMatch);
     return html`
       <div class="table even">
-        <div class="stack">${this.#partTwoView()}</div>
+        <div class="stack">${this.#partTwoView()} ${noticesHere()}</div>
         <div class="stack">
           ${this.#oddsView()} ${historyView(liveMatch)} ${raceLinkView(liveMatch.match)} ${this.#rankedTimes.view()}
         </div>
@@ -124,20 +134,40 @@ export class MatchPage {
     redraw();
   }
 
+  #roundToReveal() {
+    const { round, rounds } = this.#liveMatch.match;
+    if (round && this.#bidding.hasBegun(round)) this.#roundsSeen = rounds.length;
+    return rounds.slice(this.#roundsSeen).at(-1);
+  }
+
+  #leaveReveal() {
+    this.#roundsSeen = this.#liveMatch.match.rounds.length;
+    this.#draft.noteRevealSeen();
+  }
+
   #partTwoView() {
     const liveMatch = this.#liveMatch;
-    const { phase, round, rounds } = liveMatch.match;
-    if (round && this.#bidding.hasBegun(round)) this.#roundsSeen = rounds.length;
-    const unseen = rounds.slice(this.#roundsSeen).at(-1);
-    if (unseen) return revealView(liveMatch, unseen, () => (this.#roundsSeen = rounds.length));
+    const { phase, round } = liveMatch.match;
+    const unseen = this.#roundToReveal();
+    if (unseen) return revealView(liveMatch, unseen, () => this.#leaveReveal());
     if (round) return this.#bidding.view(round);
-    return phase === "deciding" ? decidingView(liveMatch) : [resultView(liveMatch), this.#analysis.view()];
+    if (phase === "deciding") return decidingView(liveMatch);
+    return [resultView(liveMatch, this.#rematch), noticesHere(), this.#analysis.view()];
   }
 
   #oddsView() {
     const liveMatch = this.#liveMatch;
     return liveMatch.match.round ? html`<section class="panel stack">${oddsView(liveMatch)}</section>` : nothing;
   }
+}
+
+/**
+ * A mail's link is often opened in a browser that its player has never used.
+ * @param {LiveMatch} liveMatch
+ */
+function signInView({ match: { you, ended_at, players } }) {
+  if (you || ended_at || players.length < 2 || (me && !me.guest)) return nothing;
+  return html`<p class="quiet">Is this your match? <a href=${signInAddress()}>Sign in to play it</a>.</p>`;
 }
 
 /** @param {LiveMatch} liveMatch */

@@ -1,15 +1,19 @@
+import { isGone } from "../account/player-link.js";
 import { confetti } from "../lib/confetti.js";
 import { pressing } from "../lib/controls.js";
 import { html, nothing } from "../lib/view.js";
 import { listed, nameOf } from "../lib/words.js";
 import { ratingChangesView } from "../match/rating-changes.js";
-import { rematch, startMatch } from "../match/start.js";
+import { startMatch } from "../match/start.js";
 import { awardedTiles, closeHand, practice } from "../odds/hands.js";
 
 /** @import { LiveMatch } from "../match/live-match.js" */
 
-/** @param {LiveMatch} liveMatch */
-export function resultView(liveMatch) {
+/**
+ * @param {LiveMatch} liveMatch
+ * @param {import("./rematch.js").Rematch} rematch
+ */
+export function resultView(liveMatch, rematch) {
   const { match, mine, tournament } = liveMatch;
   const won = mine && match.result?.winner === mine.username;
   return html`
@@ -18,12 +22,8 @@ export function resultView(liveMatch) {
       <h2 class="display" tabindex="-1" data-next-step>${headline(liveMatch)}</h2>
       <p>${cause(liveMatch)}</p>
       ${ratingChangesView(liveMatch)} ${tooFastView(liveMatch)}
+      ${match.practice && withHouse(match) ? nothing : rematch.view()}
       <div class="row fill">
-        ${
-          mine && match.result && !match.can_review && !(match.practice && withHouse(match))
-            ? html`<button class="button large primary" @click=${pressing(() => rematch(match))}>Rematch</button>`
-            : nothing
-        }
         ${
           tournament
             ? html`<a class="button large primary" href="/tournaments/${tournament.slug}">Back to the tournament</a>`
@@ -55,7 +55,7 @@ function practiceButtons({ match, seats: [near, far], mine }) {
   const button = (label, act, kind = "") =>
     html`<button class="button large ${kind}" @click=${pressing(act)}>${label}</button>`;
   const [own, other] = [near, far].map((seat) => awardedTiles(match, seat));
-  const withFriend = mine && !withHouse(match) && !match.can_review;
+  const withFriend = mine && !withHouse(match) && !match.can_review && !isGone(far);
   const swap = () => startMatch({ opponent: far.username, tiles: other, options: match.options, public: match.public });
   const again = withFriend && match.practice ? "Try this hand on the house" : "Play this hand again";
   return [

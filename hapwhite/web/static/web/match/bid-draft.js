@@ -19,7 +19,7 @@ export class BidDraft {
    * @returns {BidView[]} what is laid out so far, less any tile that a ruling has since taken away
    */
   read(round) {
-    const kept = recall(this.#key, { round: 0, bids: /** @type {BidView[]} */ ([]) });
+    const kept = this.#kept;
     const hand = this.#liveMatch.seats[0].tiles ?? [];
     const bids = kept.round === round.number ? kept.bids : [];
     return bids.filter(({ card, tile }) => round.cards.includes(card) && hand.includes(tile));
@@ -34,11 +34,23 @@ export class BidDraft {
     redraw();
   }
 
-  clear() {
-    remember(this.#key, null);
+  /** @returns {number} how many settled rounds need no reveal: all, unless this browser bid on one and missed it */
+  roundsSeen() {
+    const { round } = this.#kept;
+    return Math.min(this.#liveMatch.match.rounds.length, round ? round - 1 : Infinity);
   }
 
+  noteRevealSeen() {
+    if (this.#kept.round <= this.#liveMatch.match.rounds.length) remember(this.#key, null);
+  }
+
+  get #kept() {
+    return recall(this.#key, { round: 0, bids: /** @type {BidView[]} */ ([]) });
+  }
+
+  /** By seat, as a guest's username changes when they take a name. */
   get #key() {
-    return `bids:${this.#liveMatch.match.id}:${this.#liveMatch.match.you}`;
+    const { id, players, you } = this.#liveMatch.match;
+    return `bids:${id}:${players.findIndex(({ username }) => username === you)}`;
   }
 }

@@ -157,7 +157,7 @@ export class Bidding {
     if (!(await confirmed({ title: "Seal these bids?", body, yes: "Seal" }))) return;
     // Another tab may have sealed bids while this one was asking.
     if (this.#unsent(round)) return notify({ text: "You had sealed your bids already. Those stand.", problem: true });
-    this.#draft.clear();
+    this.#draft.keep(round, []);
     this.#liveMatch.move("bids", { round: round.number, bids }, { slot: slotOf(round) });
   }
 }
@@ -176,10 +176,11 @@ export function roundName({ number, tiebreak }) {
  * @param {MatchView} match
  * @param {OpenRound} round
  */
-function cardsToCome({ rounds }, round) {
-  const gone = rounds
-    .filter(({ tiebreak }) => tiebreak === round.tiebreak)
-    .flatMap(({ cards }) => cards.map(({ card }) => card));
+function cardsToCome({ rounds, players }, round) {
+  // Each card takes one tile, and a tiebreak gives them all back.
+  const spent = CARDS.length - (players[0].tiles?.length ?? 0);
+  const played = rounds.flatMap(({ cards }) => cards.map(({ card }) => card));
+  const gone = played.slice(played.length - spent);
   const left = CARDS.filter((card) => !gone.includes(card) && !round.cards.includes(card));
   return left.length ? `Still to come: ${left.join(", ")}` : "The last cards";
 }

@@ -1,5 +1,6 @@
 // What a match that has not begun will be played for, and how fast.
 import { me } from "../account/account.js";
+import { signInAddress } from "../account/sign-in-page.js";
 import { html } from "../lib/view.js";
 import { listed, timeLeft } from "../lib/words.js";
 
@@ -29,8 +30,9 @@ export function termsView(match) {
 
 /** @param {MatchView} match */
 function ratingView({ rated, you, quick, players, public: isPublic, practice, seed_chosen }) {
-  if (rated && !you && playsAsGuest())
-    return html`<b>Unrated if you accept as a guest.</b> ${takeNameLink()} first, and this match is rated.`;
+  if (rated && !you && players.length < 2 && playsAsGuest())
+    return html`<b>Unrated if you accept as a guest.</b> <a href=${signInAddress()}>Sign in</a> to play for a rating.
+      New here? ${takeNameLink()}.`;
   if (practice) return "Unrated, as the tiles are chosen.";
   if (seed_chosen) return "Unrated, as the inviter chose the seed that deals the boards and cards.";
   if (!isPublic) return "Unrated, as it is private.";

@@ -111,7 +111,9 @@ export class LiveMatch {
     const latest = latestOf(this.mine?.boards ?? []);
     const board = latest && { number: latest.number, deal: dealOf(latest) };
     const page = `/matches/${this.match.id}`;
-    return sendMove(this.path + slot, { game: this.path, route: `${route}/`, body, page, name, board });
+    const other = this.seats.find((seat) => seat !== this.mine);
+    const named = other ? `${name} in the match against ${nameOf(other)}` : name;
+    return sendMove(this.path + slot, { game: this.path, route: `${route}/`, body, page, name: named, board });
   }
 
   /** @param {string} slot */

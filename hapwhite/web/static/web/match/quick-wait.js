@@ -1,8 +1,8 @@
-// A quick match that waits for its second player. The wait lasts for as long as its page stays open.
+// A quick match that waits for its second player. The wait lasts for as long as a tab shows it.
 import { follow } from "../api/feed.js";
 import { spreadNews } from "../api/news.js";
 import { nullIfRefused } from "../api/refusal.js";
-import { API, post } from "../api/request.js";
+import { API, newIdempotencyKey, post } from "../api/request.js";
 import { currentToken } from "../api/token.js";
 import { pressing } from "../lib/controls.js";
 import { report } from "../lib/notices.js";
@@ -15,6 +15,8 @@ import { findOpponent, playTheHouse } from "./start.js";
 /** @import { LiveMatch } from "./live-match.js" */
 
 const CLOSED_WAIT = "closed-wait";
+const WAITING_TABS = "waiting-tabs";
+const THIS_TAB = newIdempotencyKey();
 
 /** @param {LiveMatch} liveMatch */
 export function attendQuickWait(liveMatch) {
@@ -33,8 +35,27 @@ export function attendQuickWait(liveMatch) {
       spreadNews(feedEvents);
     },
   );
-  signal.addEventListener("abort", () => location.pathname.includes(match.id) || withdraw(liveMatch));
-  addEventListener("pagehide", () => withdraw(liveMatch) && remember(CLOSED_WAIT, match.id), { signal });
+  const enter = () => noteTab(match.id, true);
+  const leave = () => noteTab(match.id, false) === 0 && withdraw(liveMatch);
+  enter();
+  addEventListener("pageshow", enter, { signal });
+  signal.addEventListener("abort", () => location.pathname.includes(match.id) || leave());
+  addEventListener("pagehide", () => leave() && remember(CLOSED_WAIT, match.id), { signal });
+}
+
+/**
+ * A tab that crashes stays counted. The wait then lapses by itself.
+ * @param {string} wait its match's id
+ * @param {boolean} showsIt
+ * @returns {number} how many of this browser's tabs now show that wait
+ */
+function noteTab(wait, showsIt) {
+  const known = recall(WAITING_TABS, { wait, tabs: /** @type {string[]} */ ([]) });
+  if (known.wait !== wait && !showsIt) return 0;
+  const others = known.wait === wait ? known.tabs.filter((tab) => tab !== THIS_TAB) : [];
+  const tabs = showsIt ? [...others, THIS_TAB] : others;
+  remember(WAITING_TABS, tabs.length ? { wait, tabs } : null);
+  return tabs.length;
 }
 
 /** @param {LiveMatch} liveMatch */

@@ -2,6 +2,7 @@
 import { pressing } from "../lib/controls.js";
 import { html, keyed, nothing } from "../lib/view.js";
 import { roundName } from "./bidding.js";
+import { hasJustTied } from "./scoreboard.js";
 import { cardView, tileView, WINNING_POINTS } from "./tiles-and-cards.js";
 
 /** @import { LiveMatch } from "./live-match.js" */
@@ -23,7 +24,7 @@ export function revealView(liveMatch, round, moveOn) {
       <small class="unseen">taken by ${liveMatch.name(winner)}</small>
     </div>
   `;
-  const startsTiebreak = liveMatch.match.round?.tiebreak && !round.tiebreak;
+  const startsTiebreak = hasJustTied(liveMatch.match);
   return keyed(
     round.number,
     html`

@@ -27,15 +27,26 @@ export function phaseName({ phase, quick, cancellation }) {
 }
 
 /**
- * @param {Pick<LiveMatch, "match" | "seats">} liveMatch
+ * Every card goes to someone, so only a tie takes the points back to nothing.
+ * @param {MatchView} match
+ */
+export function hasJustTied({ round, players }) {
+  return Boolean(round?.tiebreak) && players.every(({ points }) => !points);
+}
+
+/**
+ * @param {Pick<LiveMatch, "match" | "seats"> & {revealing?: boolean}} shown `revealing` while the last round's bids are
  * @param {typeof playerLink} [nameView]
  */
-export function scoreboardView({ match, seats }, nameView = playerLink) {
+export function scoreboardView({ match, seats: asTheyStand, revealing }, nameView = playerLink) {
+  const tied = revealing && hasJustTied(match);
+  const seats = tied ? asTheyStand.map((seat) => ({ ...seat, points: WINNING_POINTS })) : asTheyStand;
+  const phase = match.round?.tiebreak ? `Tiebreak after ${WINNING_POINTS}–${WINNING_POINTS}` : phaseName(match);
   return html`
     <header class="scoreboard">
       <h1 class="unseen">Hap & White: ${seats.map(nameOf).join(" against ")}</h1>
       ${seatView(match, seats[0], nameView)}
-      <p class="phase"><b>${phaseName(match)}</b><small>${deadlineView(match)}</small></p>
+      <p class="phase"><b>${phase}</b><small>${deadlineView(match)}</small></p>
       ${seats[1] ? seatView(match, seats[1], nameView) : html`<div class="seat"><b class="quiet">${match.cancellation ? "Nobody" : "Open seat"}</b></div>`}
     </header>
   `;

@@ -1,6 +1,7 @@
 // Eight timed boards: the covered board, the running one, and the verdict.
 import { clockSince } from "../lib/clock.js";
 import { pressing } from "../lib/controls.js";
+import { noticesHere } from "../lib/notices.js";
 import { html, nothing } from "../lib/view.js";
 import { sentence } from "../lib/words.js";
 import { pickingBoard, shownBoard } from "../pieces/board.js";
@@ -19,7 +20,10 @@ export function solvingView(solving) {
   const [stage, side] = open ? running(solving, open) : shown ? ended(solving, shown) : covered(solving);
   return html`
     <div class="table solving">
-      <section class="stage">${stage}</section>
+      <div class="stack">
+        <section class="stage">${stage}</section>
+        ${noticesHere()}
+      </div>
       <aside class="stack">
         ${boardStripView(boards, shown, open ? null : (board) => solving.lookAt(board))} ${side}
         ${numbersChoice(solving.run.allowsNumbers)}

@@ -36,7 +36,7 @@ export async function startMatch(terms, how) {
 }
 
 /**
- * A match has one rematch: the first to ask invites, and the other's asking accepts.
+ * The first to ask invites, and the other's asking accepts.
  * @param {MatchView} match
  */
 export function rematch({ id }) {

@@ -6,6 +6,8 @@ import { RESULTS, resultsView } from "./tally.js";
 
 /** @import { MatchSummary } from "../api/shapes.js" */
 
+const LAST_DAY = "2999-12-31";
+
 export class MatchSearch {
   #username;
   #signal;
@@ -35,8 +37,8 @@ export class MatchSearch {
           </label>
           ${choiceRow("Result", results, this.#result, (chosen) => (this.#result = chosen))}
           <div class="days">
-            <label class="field"><span>From</span> <input name="since" type="date" /></label>
-            <label class="field"><span>To</span> <input name="until" type="date" /></label>
+            <label class="field"><span>From</span> <input name="since" type="date" max=${LAST_DAY} /></label>
+            <label class="field"><span>To</span> <input name="until" type="date" max=${LAST_DAY} /></label>
           </div>
           ${formProblem}
           <button class="button">Find</button>
@@ -48,7 +50,8 @@ export class MatchSearch {
 
   /** @param {Record<string, string>} fields */
   async #search({ opponent, since, until }) {
-    const filters = { opponent: opponent.trim(), result: this.#result, since, until };
+    const days = { ended_since: midnight(since, 0), ended_before: midnight(until, 1) };
+    const filters = { opponent: opponent.trim(), result: this.#result, order: "ended", ...days };
     const query = new URLSearchParams({ player: this.#username, phase: "finished", ...filters });
     this.#found = await LiveList.load(`matches/?${query}`, { signal: this.#signal, concerns: () => false });
   }
@@ -63,14 +66,26 @@ export class MatchSearch {
    * @param {MatchSummary} match
    * @returns {Parameters<typeof resultsView>[0][number]}
    */
-  #resultOf({ id, created_at, players: [first, second], result }) {
+  #resultOf({ id, created_at, ended_at, players: [first, second], result }) {
     const winner = result?.winner;
     return {
       match: id,
-      ended_at: created_at,
+      ended_at: ended_at ?? created_at,
       opponent: first.username === this.#username ? second : first,
       result: !winner ? "no_winner" : winner === this.#username ? "won" : "lost",
       rating: null,
     };
   }
+}
+
+/**
+ * @param {string} day as a date field gives it, or blank
+ * @param {number} daysLater
+ * @returns {string} when that day begins where the reader is
+ */
+function midnight(day, daysLater) {
+  if (!day) return "";
+  const moment = new Date(`${day}T00:00`);
+  moment.setDate(moment.getDate() + daysLater);
+  return moment.toISOString();
 }

@@ -1,5 +1,6 @@
 // A player's history in both games. `?against=` adds the head to head, which a signed-in visitor gets with themselves.
 import { me } from "../account/account.js";
+import { block } from "../account/blocks.js";
 import { nullIfRefused } from "../api/refusal.js";
 import { get } from "../api/request.js";
 import { formProblem, pressing, submitting } from "../lib/controls.js";
@@ -18,7 +19,8 @@ import { figuresView, resultsView } from "./tally.js";
 export async function profilePage({ id, signal }) {
   /** @type {(query: Record<string, string>) => Promise<PlayerStats>} */
   const read = (query) => get(`players/${id}/stats/?${new URLSearchParams(query)}`, { signal });
-  const rival = new URLSearchParams(location.search).get("against") ?? me?.username ?? "";
+  const visitor = me && encodeURIComponent(me.username) !== id ? me.username : "";
+  const rival = new URLSearchParams(location.search).get("against") ?? visitor;
   const stats = (await read({ against: rival }).catch(nullIfRefused(400))) ?? (await read({}));
   const search = new MatchSearch(stats.player.username, signal);
 
@@ -52,7 +54,7 @@ export async function profilePage({ id, signal }) {
 
   const view = () => html`
     ${headView(stats)} ${hasMatches(stats) ? matchesView() : nothing} ${isinglassView(stats, earlierSessions)}
-    ${hasMatches(stats) || stats.isinglass_progress.length ? nothing : nothingYet}
+    ${hasMatches(stats) || stats.isinglass_progress.length ? nothing : nothingYet} ${blockView(stats)}
   `;
 
   const matchesView = () => html`
@@ -121,6 +123,14 @@ function headView(stats) {
       </p>
     </header>
   `;
+}
+
+/** @param {PlayerStats} stats */
+function blockView({ player }) {
+  if (!me || [me.username, "house"].includes(player.username)) return nothing;
+  return html`<div class="row">
+    <button class="button subtle" @click=${pressing(() => block(player))}>Block ${nameOf(player)}</button>
+  </div>`;
 }
 
 /**

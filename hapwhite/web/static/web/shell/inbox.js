@@ -2,16 +2,21 @@
 import { me } from "../account/account.js";
 import { Live } from "../api/live.js";
 import { onNews } from "../api/news.js";
-import { notify } from "../lib/notices.js";
+import { get } from "../api/request.js";
+import { notify, report } from "../lib/notices.js";
 import { chime } from "../lib/sound.js";
 import { redraw } from "../lib/view.js";
+import { nameOf } from "../lib/words.js";
 import { listMatches } from "../match/lists.js";
 import { arrival } from "../match/start.js";
 
 /** @import { MatchSummary } from "../api/shapes.js" */
 
-/** @type {Record<string, string | undefined>} */
-const HEADLINES = { invited: "You have been invited to a match.", started: "A match of yours has started." };
+/** @type {Record<string, ((opponent: string) => string) | undefined>} */
+const HEADLINES = {
+  invited: (opponent) => `${opponent} invites you to a match.`,
+  started: (opponent) => `Your match against ${opponent} has started.`,
+};
 
 /** @type {Live<MatchSummary[]> | undefined} */
 let waiting;
@@ -33,9 +38,12 @@ export function waitingElsewhere() {
 async function announce({ type, data }) {
   await arrival();
   const match = "match" in data && String(data.match);
-  const text = HEADLINES[type];
-  if (!text || !match || isOnScreen(match)) return;
-  notify({ text, link: { href: `/matches/${match}`, label: "Open it" } });
+  const headline = HEADLINES[type];
+  if (!headline || !match || isOnScreen(match)) return;
+  const view = await get(`matches/${match}/`).catch(report);
+  const opponent = view?.players.find(({ username }) => username !== view.you);
+  if (!opponent || isOnScreen(match)) return;
+  notify({ text: headline(nameOf(opponent)), link: { href: `/matches/${match}`, label: "Open it" } });
   chime("turn");
 }
 

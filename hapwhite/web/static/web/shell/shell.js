@@ -2,10 +2,11 @@
 import { me } from "../account/account.js";
 import { signInAddress } from "../account/sign-in-page.js";
 import { refusedMovesView } from "../api/refused-moves.js";
+import { forgetSignOut, wasSignedOut } from "../api/token.js";
 import { questionView } from "../lib/confirm.js";
-import { noticesView } from "../lib/notices.js";
+import { noticeView, withNotices } from "../lib/notices.js";
 import { page } from "../lib/router.js";
-import { html, keyed, nothing } from "../lib/view.js";
+import { html, keyed, nothing, redraw } from "../lib/view.js";
 import { nameOf } from "../lib/words.js";
 import { piecePatterns } from "../pieces/piece.js";
 import { waitingElsewhere } from "./inbox.js";
@@ -26,14 +27,24 @@ export function shellView() {
       </nav>
       ${preferencesView()} ${accountLink()}
     </header>
-    <main tabindex="-1">${keyed(page, page?.view())}</main>
+    ${withNotices(lastingNotices(), () => html`<main tabindex="-1">${keyed(page, page?.view())}</main>`)}
     <footer class="colophon">
       <p>Hap & White was designed by ISamEI, and Isinglass by karein.</p>
       <p><a href="/api/v1/docs/">API</a> · <a href="/admin/">For organizers</a></p>
       ${preferencesView()}
     </footer>
-    ${noticesView(me && refusedMovesView(me.username))} ${questionView()} ${piecePatterns}
+    ${questionView()} ${piecePatterns}
   `;
+}
+
+function lastingNotices() {
+  if (me) return refusedMovesView(me.username);
+  if (!wasSignedOut() || /^\/(sign-in|reset-password)/.test(location.pathname)) return nothing;
+  const text = "This browser has been signed out, perhaps from another device. Your games are kept.";
+  return noticeView(
+    { text, link: { href: signInAddress(), label: "Sign in again" } },
+    () => (forgetSignOut(), redraw()),
+  );
 }
 
 /**

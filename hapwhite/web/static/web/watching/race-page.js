@@ -2,8 +2,10 @@
 import { get } from "../api/request.js";
 import { choiceRow } from "../lib/controls.js";
 import { onShortcut } from "../lib/keys.js";
-import { html, nothing } from "../lib/view.js";
+import { report } from "../lib/notices.js";
+import { html, nothing, redraw } from "../lib/view.js";
 import { nameOf, stopwatch } from "../lib/words.js";
+import { LiveMatch } from "../match/live-match.js";
 import { hasRace } from "./links.js";
 import { Playback } from "./playback.js";
 import { raceView, timesView } from "./race-view.js";
@@ -13,25 +15,40 @@ import { raceView, timesView } from "./race-view.js";
 const SPEEDS = { 1: "1×", 2: "2×", 5: "5×", 10: "10×" };
 
 /** @type {import("../lib/router.js").Opener} */
-export async function racePage({ id, signal }) {
-  /** @type {MatchView} */
-  const match = await get(`matches/${id}/`, { signal });
-  const names = match.players.map(nameOf);
-  const title = () => `The race: ${names.join(" v ")}`;
-  const back = html`<a class="button" href="/matches/${id}">Back to the match</a>`;
-  if (!hasRace(match)) return { title, view: () => noRaceView(match, back) };
+export async function racePage(visit) {
+  const { live } = await LiveMatch.open(visit);
+  const title = () => `The race: ${live.value.players.map(nameOf).join(" v ")}`;
+  if (hasRace(live.value)) return { title, view: await replay(live.value, visit.signal, { title, atOnce: false }) };
 
+  /** @type {() => unknown} */
+  let view = () => noRaceView(live.value);
+  live.onChange = async (match) => {
+    if (!hasRace(match)) return;
+    live.onChange = () => {};
+    view = (await replay(match, visit.signal, { title, atOnce: true }).catch(report)) ?? view;
+    redraw();
+  };
+  return { title, view: () => view() };
+}
+
+/**
+ * @param {MatchView} match
+ * @param {AbortSignal} signal
+ * @param {{title: () => string, atOnce: boolean}} how
+ */
+async function replay(match, signal, { title, atOnce }) {
+  const names = match.players.map(nameOf);
   /** @type {Race} */
-  const { boards } = await get(`matches/${id}/race/`, { signal });
+  const { boards } = await get(`matches/${match.id}/race/`, { signal });
   const playback = new Playback(boards);
   const onStream = new URLSearchParams(location.search).has("stream");
   signal.addEventListener("abort", () => playback.pause());
   onShortcut(signal, (key) => press(playback, key));
-  if (onStream) playback.play();
+  if (onStream || atOnce) playback.play();
 
   /** @type {(board: RaceBoard, side: number) => boolean} */
   const isRun = (board, side) => playback.doneBy(board, side).at(-1)?.kind === "gyul";
-  const view = () => html`
+  return () => html`
     <div class="race-page ${onStream ? "stream" : ""}">
       <h1 class=${onStream ? "unseen" : "small"}>${title()}</h1>
       <section class="panel stack">${onStream ? nothing : controlsView(playback)} ${raceView(playback, names)}</section>
@@ -42,25 +59,29 @@ export async function racePage({ id, signal }) {
         ${
           onStream
             ? nothing
-            : html`<div class="row fill">${back} <a class="button subtle" href="?stream">View for a stream</a></div>`
+            : html`<div class="row fill">
+                ${backView(match)} <a class="button subtle" href="?stream">View for a stream</a>
+              </div>`
         }
       </div>
     </div>
   `;
-  return { title, view };
 }
 
-/**
- * @param {MatchView} match
- * @param {unknown} back
- */
-function noRaceView({ practice, result, cancellation }, back) {
+/** @param {MatchView} match */
+function backView({ id }) {
+  return html`<a class="button" href="/matches/${id}">Back to the match</a>`;
+}
+
+/** @param {MatchView} match */
+function noRaceView(match) {
+  const { practice, result, cancellation } = match;
   const toCome = !(practice || result || cancellation);
   return html`
     <section class="panel stack narrow">
       <h1 class="small">${toCome ? "No race to replay yet" : "This match has no race"}</h1>
       <p>A race can be replayed once both players have solved their boards and the tiles are awarded.</p>
-      ${back}
+      ${toCome ? html`<p class="waiting" role="status">It will start here by itself.</p>` : nothing} ${backView(match)}
     </section>
   `;
 }
