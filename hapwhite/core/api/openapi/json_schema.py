@@ -22,8 +22,8 @@ from uuid import UUID
 from hapwhite.core.published import PublishedAs, Variants
 
 JsonSchema = dict[str, Any]
-# Files a schema under a name, and returns a reference to it.
-Register = Callable[[str, Any, JsonSchema], JsonSchema]
+# Files a schema under a name, making it only if it is new, and returns a reference to it.
+Register = Callable[[str, Any, Callable[[], JsonSchema]], JsonSchema]
 
 _PLAIN: dict[Any, JsonSchema] = {
     Any: {},
@@ -49,7 +49,7 @@ def schema_of(hint: Any, register: Register) -> JsonSchema:
     if hint in _PLAIN:
         return dict(_PLAIN[hint])
     if is_typeddict(origin or hint):
-        return register(_name_of(hint), hint, _object_schema(hint, register))
+        return register(_name_of(hint), hint, lambda: _object_schema(hint, register))
     return _unnamed_schema(hint, register)
 
 
@@ -105,7 +105,7 @@ def _variants_schema(variants: Variants, register: Register) -> JsonSchema:
         "oneOf": list(references.values()),
         "discriminator": {"propertyName": "type", "mapping": {name: it["$ref"] for name, it in references.items()}},
     }
-    return register(_name_of(variants.base), variants.base, schema)
+    return register(_name_of(variants.base), variants.base, lambda: schema)
 
 
 def _name_of(hint: Any) -> str:

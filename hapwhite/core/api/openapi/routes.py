@@ -1,7 +1,7 @@
 """Describes each route from its `Operation`."""
 
 import inspect
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import reduce
 from http import HTTPStatus
 from operator import or_
@@ -89,9 +89,11 @@ class Schema(AutoSchema):
         shapes = [it for it in options if not (isinstance(it, type) and issubclass(it, HttpResponseBase | NoneType))]
         return schema_of(reduce(or_, shapes), self._register) if shapes else None
 
-    def _register(self, name: str, hint: Any, schema: JsonSchema) -> JsonSchema:
-        component = ResolvedComponent(name, ResolvedComponent.SCHEMA, schema, hint)  # type: ignore[no-untyped-call]
-        self.registry.register_on_missing(component)
+    def _register(self, name: str, hint: Any, make: Callable[[], JsonSchema]) -> JsonSchema:
+        component = ResolvedComponent(name, ResolvedComponent.SCHEMA, None, hint)  # type: ignore[no-untyped-call]
+        if component not in self.registry:
+            component.schema = make()
+            self.registry.register_on_missing(component)
         assert self.registry[component].object == hint, f"Two different shapes are both named {name}."
         reference: JsonSchema = component.ref
         return reference
