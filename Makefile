@@ -1,13 +1,19 @@
-PYTHON ?= python3
+# The Pythons for which every pin has a wheel, the newest first. `make check-wheels` proves it.
+PYTHONS := 3.14 3.13 3.12 3.11
+IS_SUPPORTED := -c 'import sys; sys.exit("%d.%d" % sys.version_info[:2] not in "$(PYTHONS)".split())' 2>/dev/null
+PYTHON ?= $(shell for each in python3 $(PYTHONS:%=python%); do $$each $(IS_SUPPORTED) && echo $$each && break; done)
+NEEDS_PYTHON := Hapwhite needs Python $(lastword $(PYTHONS)) to $(firstword $(PYTHONS)).
+# Nothing is compiled: that would take long, and need compilers. http-ece has no wheel, but is pure Python.
+WHEELS_ONLY := --only-binary :all: --no-binary http-ece
 VENV ?= .venv
 BIN := $(VENV)/bin
-INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+INSTALL := $(BIN)/python -m pip install --quiet $(WHEELS_ONLY) --constraint constraints.txt
 PYTEST := $(BIN)/pytest $(ARGS)
 MANAGE := HAPWHITE_DATA_DIR=build/data $(BIN)/hapwhite
 OPENAPI := build/openapi.json
 WRITE_OPENAPI := mkdir -p build && $(MANAGE) spectacular --format openapi-json --validate --fail-on-warn --file $(OPENAPI)
 
-.PHONY: run discord test-discord test test-postgresql test-live test-slow test-browser drills bench lint lint-web web format setup constraints pin generated odds-table
+.PHONY: run discord test-discord test test-postgresql test-live test-slow test-browser test-engines test-proxies drills check-wheels bench lint lint-web web format setup constraints pin generated odds-table
 
 ## run: serve the games. Options go in ARGS, as in `make run ARGS="--port 8080"`.
 run: $(VENV)/.run
@@ -20,7 +26,7 @@ discord: $(VENV)/.discord
 ## test: the quick tests, on SQLite, or on the PostgreSQL that DATABASE_URL names.
 test: $(VENV)/.test
 	$(PYTEST) --numprocesses 2
-	@echo "Skipped, as they need a browser or start servers: make test-browser test-live test-slow test-postgresql test-discord drills"
+	@echo "Skipped, as they need a browser or start servers: make test-browser test-engines test-proxies test-live test-slow test-postgresql test-discord drills"
 
 ## test-postgresql: the quick tests again, on a PostgreSQL that lasts for the run.
 test-postgresql: $(VENV)/.test
@@ -37,6 +43,14 @@ test-slow: $(VENV)/.test
 ## test-browser: the web client and the admin in Chromium.
 test-browser: $(VENV)/.test
 	$(PYTEST) tests/browser
+
+## test-engines: a match, a board, a reload and a roster in Firefox and WebKit. It needs geckodriver, WebKitWebDriver and Xvfb.
+test-engines: $(VENV)/.test
+	$(PYTEST) tests/engines
+
+## test-proxies: https through nginx and Caddy, set up as docs/operating.md says.
+test-proxies: $(VENV)/.test
+	$(PYTEST) tests/proxies
 
 ## test-discord: the Discord bot, between a real server and a simulated Discord.
 test-discord: $(VENV)/.test
@@ -93,12 +107,18 @@ pin: $(VENV)/.test
 
 ## constraints: pin every dependency anew. Needs uv.
 constraints:
-	uv pip compile --quiet --upgrade --universal --python-version 3.11 --all-extras --no-header --no-annotate \
+	uv pip compile --quiet --system-certs --upgrade --universal --python-version 3.11 --all-extras --no-header --no-annotate \
 		pyproject.toml --output-file constraints.txt
 
+## check-wheels: every pin has a wheel for Linux and macOS, on x86-64 and Arm, and for each of PYTHONS.
+check-wheels: $(VENV)/.lint
+	UV=$(BIN)/uv PYTHONS="$(PYTHONS)" .ci/check-wheels $(WHEELS_ONLY)
+
 $(VENV)/.run: pyproject.toml constraints.txt
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Hapwhite needs Python 3.11 or later. Name one: make PYTHON=python3.11")'
+	@test -x $(BIN)/pip || $(or $(PYTHON),false) $(IS_SUPPORTED) || { \
+		echo "$(NEEDS_PYTHON) Install one and try again, or name yours: make run PYTHON=/path/to/python" >&2; exit 1; }
 	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
+	@$(BIN)/python $(IS_SUPPORTED) || { echo "$(NEEDS_PYTHON) $(VENV) was made with another: delete it and try again." >&2; exit 1; }
 	$(INSTALL) --editable .
 	@touch $@
 

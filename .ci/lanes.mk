@@ -3,7 +3,9 @@ include Makefile
 
 # One lane has the suites that wait on real servers, and give up after a time. They take turns.
 test-browser: | drills
-test-discord: | test-browser
+test-engines: | test-browser
+test-proxies: | test-engines
+test-discord: | test-proxies
 
 # The other has those that only compute. They run at a lower priority, on what the first lane leaves idle.
 test-slow: | test-postgresql
