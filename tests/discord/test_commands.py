@@ -86,7 +86,15 @@ def test_only_those_who_could_take_the_token_own_the_bot():
 
 def test_a_sprint_is_played_by_direct_message_wherever_it_is_asked_for(community, channel, amber):
     amber.slash(channel, "sprint")
-    amber.whispered(channel, f"<#{amber.direct.id}>")
+    amber.whispered(channel, "in a direct message")
     amber.press(community.hears(amber.direct, "A sprint"), "Board 1")
     assert community.hears(amber.direct, "Board 1 is open").attachments
     assert community.posts(channel) == []
+
+
+def test_a_hosts_match_is_linked_and_its_result_posted(community, channel, relay, moderator, amber, teal):
+    moderator.type(channel, f"{amber.mention} {teal.mention} ?match penalty=200")
+    seat = Seat.take(teal, channel, relay)
+    community.hears(channel, f"Amber.*Teal.*<#{seat.public.id}>")
+    seat.type("?concede")
+    community.hears(channel, f"Amber wins.*<#{seat.public.id}>")

@@ -6,6 +6,7 @@ from itertools import pairwise
 import discord
 import pytest
 from discord.utils import utcnow
+from simcord.backend.models.channel import Overwrite
 
 from tests.discord.community import PRIVATE_THREAD, PUBLIC_THREAD
 from tests.discord.playing import duel
@@ -36,14 +37,14 @@ def test_the_opponent_of_whoever_can_read_every_thread_plays_by_direct_message(
     if power == "timed out":
         community.guild.members[teal.id].timed_out_until = (utcnow() + timedelta(minutes=1)).isoformat()
     amber.type(channel, f"?challenge {teal.mention}")
-    own = teal.thread(channel)
+    community.hears(channel, "invites")
     (match,) = relay.acting_as(teal.username).matches.list(player=teal.username)
     relay.acting_as(teal.username).matches.accept(match["id"])
 
     amber.press(community.hears(amber.direct, "board1"), "Board 1")
     assert community.hears(amber.direct, "Board 1 is open").attachments
     assert len(community.posts(amber.direct, "opponent could read")) == 1
-    assert community.threads(channel, PRIVATE_THREAD) == [own]
+    assert not [each for each in community.threads(channel, PRIVATE_THREAD) if each.name.startswith("Amber")]
 
 
 @pytest.mark.parametrize("way_in", ["role", "added"])
@@ -162,3 +163,10 @@ def test_a_match_by_direct_message_begins_without_repeating_itself(community, ch
     amber.press(wait_until(lambda: [each for each in community.posts(amber.direct) if each.components])[0], "Board 1")
     community.hears(amber.direct, "Board 1 is open")
     assert [len(community.posts(amber.direct, said)) for said in ("may begin", r"\?board1")] == [1, 1]
+
+
+def test_a_player_who_may_not_write_in_threads_is_written_to(community, channel, amber):
+    muted = Overwrite(amber.id, 1, deny=discord.Permissions(send_messages_in_threads=True).value)
+    amber.type(community.channel("quiet", overwrites=[muted]), "?challenge house")
+    community.hears(amber.direct, "cannot write in that channel's threads")
+    community.hears(amber.direct, "board1")

@@ -69,7 +69,7 @@ def test_the_check_tries_everything_and_leaves_nothing_in_sight(elsewhere, check
     for step in ("A private thread", "Adding amber to it", "A picture", "Buttons", "A direct message to amber"):
         assert f"ok      {step}\n" in printed
     places = list(community.backend.channels.values())
-    assert [post for place in places for post in community.posts(place)] == []
+    assert [each.content for place in places for each in community.backend.messages[place.id].values()] == []
     assert [place.thread_metadata.archived for place in places if place.is_thread] == [True, True]
 
 

@@ -1,5 +1,6 @@
 """Posts what the host says unasked."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -57,6 +58,8 @@ class Announcing:
     people: People
     places: Places
     courier: Courier
+    # A match's own events come first, and make its threads.
+    wait_for_lanes: Callable[[set[str]], Awaitable[None]]
 
     async def announce(self, event: RelayEvent) -> None:
         channel, person = _channel_of(event), self.people.id_of(event["player"] or "")
@@ -92,7 +95,9 @@ class Announcing:
 
     async def _post(self, event: RelayEvent) -> Post:
         # The events that an earlier release wrote have no links and no mentions.
-        text = await self.places.with_links(event["text"] or "", event.get("links", []), _channel_of(event))
+        links = event.get("links", [])
+        await self.wait_for_lanes({link["match"] for link in links} - {event["match"]})
+        text = self.places.with_links(event["text"] or "", links)
         pings = [person for username in event.get("mentions", []) if (person := self.people.id_of(username))]
         key = f"event/{event['id']}/{event['at']}"
         return Post(key, text, await self._picture(event), controls_for(event, event["match"]), pings)

@@ -93,8 +93,11 @@ class Answering:
         return await self.replying.to_person(said, post, is_play=not match and bool(post.picture or post.controls))
 
     async def _post(self, said: Said, answer: ChatAnswer, username: str) -> Post:
-        # An answer that an earlier release gave is repeated as it was.
-        text = await self.replying.places.with_links(answer["reply"], answer.get("links", []), said["channel"])
+        # An answer that an earlier release gave is repeated as it was, with no links and no command.
+        links, places = answer.get("links", []), self.replying.places
+        for link in links if answer["announced"] else ():
+            await places.rooms.public(About(link["match"], link["player"], said["channel"]))
+        text = places.with_links(answer["reply"], links)
         if answer.get("command") == "help" and len(without_mentions(said["text"]).strip("? ").split()) <= 1:
             text = f"{text}\n{account_commands.HELP}"
         picture = await self.relay.acting_as(username).chat.picture(answer["image"]) if answer["image"] else None

@@ -34,7 +34,6 @@ from hapwhite_discord.threads import Threads
 
 log = logging.getLogger(__name__)
 
-_CATCHING_UP_SECONDS = 60
 _OLD_BUTTON = "That button is too old. Type ?status to see where you are."
 
 
@@ -53,7 +52,8 @@ class HapwhiteBot(discord.Client):
         accounts = AccountCommands(self, people, self._mentions)
         answering = Answering(relay, people, self._mentions, accounts, Replying(places, self._courier, self._waiting))
         self._inbox = Queue(store, "messages", answering.answer)
-        self._outbox = Queue(store, "events", Announcing(relay, people, places, self._courier).announce)
+        announcing = Announcing(relay, people, places, self._courier, lambda lanes: self._outbox.catch_up(lanes))
+        self._outbox: Queue = Queue(store, "events", announcing.announce)
         self._sessions, self._is_connected, self._presence = 0, False, Presence()
         self._tree = CommandTree(self, allowed_installs=AppInstallationType(guild=True, user=False))
 
@@ -143,7 +143,7 @@ class HapwhiteBot(discord.Client):
         self._presence.set(is_here=is_up and not self._inbox.held)
 
     async def _follow(self) -> None:
-        await self._inbox.catch_up(_CATCHING_UP_SECONDS)
+        await self._inbox.catch_up()
         await follow_feed(self._relay, self._store, self._outbox)
 
     async def _read_what_was_missed(self) -> None:

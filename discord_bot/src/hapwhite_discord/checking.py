@@ -15,6 +15,7 @@ from hapwhite_discord.courier import OPEN_YOUR_INBOX
 from hapwhite_discord.threads import start_thread
 
 _NAME = "Hapwhite check"
+_STARTED_A_THREAD = discord.MessageType.thread_created
 _TEXT = "This is a check of the Hapwhite bot. It goes in a moment."
 # One gray pixel.
 _PICTURE = base64.b64decode(
@@ -125,20 +126,23 @@ class Check:
 
     async def _thread(self, channel: discord.TextChannel, kind: discord.ChannelType) -> discord.Thread:
         thread = await start_thread(channel, _NAME, kind)
-        self._cleaning.push_async_callback(self._put_away, thread)
+        self._cleaning.push_async_callback(self._put_away, thread, channel)
         return thread
 
     async def _delete(self, message: discord.Message) -> None:
         async with self._step("Cleaning up", f"Delete {message.jump_url} yourself.", quietly=True):
             await message.delete()
 
-    async def _put_away(self, thread: discord.Thread) -> None:
+    async def _put_away(self, thread: discord.Thread, channel: discord.TextChannel) -> None:
         """Deleting a thread takes Manage Threads, which the bot does not ask for. Its maker may archive it."""
         async with self._step("Cleaning up", f'Delete the thread "{_NAME}" yourself.', quietly=True):
             try:
                 await thread.delete()
             except discord.Forbidden:
                 await thread.edit(archived=True)
+            async for each in channel.history(limit=20):
+                if (each.type, each.author.id, each.content) == (_STARTED_A_THREAD, self._own_id, _NAME):
+                    await each.delete()
 
     @asynccontextmanager
     async def _step(self, name: str, cure: str, *, quietly: bool = False) -> AsyncIterator[None]:

@@ -1,7 +1,5 @@
 """Whether a player's private thread is private from their opponent. Discord is asked each time, as roles change."""
 
-from contextlib import suppress
-
 import discord
 
 from hapwhite_discord.seats import Seat
@@ -20,13 +18,14 @@ async def why_unsafe(channel: discord.TextChannel, opponent: Seat, thread_id: in
         return None
     if opponent.person is None:
         return _STRANGER
-    # Not found: they have left the server, or are no member of the thread.
-    with suppress(discord.NotFound):
-        if _can_let_themselves_in(channel, await channel.guild.fetch_member(opponent.person)):
-            return _COULD_READ
-        if thread_id and await _is_in_thread(channel.guild, thread_id, opponent.person):
-            return _COULD_READ
-    return None
+    try:
+        member = await channel.guild.fetch_member(opponent.person)
+        is_in = _can_let_themselves_in(channel, member) or await _is_in_thread(member, thread_id)
+    except discord.NotFound:
+        return None  # They have left the server, or are no member of the thread.
+    except discord.Forbidden:
+        return _COULD_READ
+    return _COULD_READ if is_in else None
 
 
 def _can_let_themselves_in(channel: discord.TextChannel, member: discord.Member) -> bool:
@@ -36,7 +35,7 @@ def _can_let_themselves_in(channel: discord.TextChannel, member: discord.Member)
     return granted.manage_threads or granted.manage_roles or member.guild_permissions.manage_roles
 
 
-async def _is_in_thread(guild: discord.Guild, thread_id: int, person: int) -> bool:
+async def _is_in_thread(member: discord.Member, thread_id: int | None) -> bool:
     """A moderator can add anyone."""
-    thread = guild.get_thread(thread_id) or await guild.fetch_channel(thread_id)
-    return isinstance(thread, discord.Thread) and bool(await thread.fetch_member(person))
+    thread = thread_id and (member.guild.get_thread(thread_id) or await member.guild.fetch_channel(thread_id))
+    return isinstance(thread, discord.Thread) and bool(await thread.fetch_member(member.id))

@@ -47,6 +47,13 @@ def may_speak(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
     return granted.send_messages_in_threads if isinstance(channel, discord.Thread) else granted.send_messages
 
 
+async def may_write_in_threads(channel: discord.TextChannel, person: int) -> bool:
+    try:
+        return channel.permissions_for(await channel.guild.fetch_member(person)).send_messages_in_threads
+    except discord.NotFound:
+        return False
+
+
 def shortfalls(guild: discord.Guild) -> list[str]:
     """Channels in which the bot may not speak are passed over: that is how a moderator keeps it out of them."""
     channels = [channel for channel in guild.text_channels if may_speak(channel)]

@@ -41,14 +41,12 @@ class Places:
             self.inboxes.forget(person)
         return posted
 
-    async def with_links(self, text: str, links: Sequence[ThreadLink], channel: int | None) -> str:
-        """Ends each line that tells of a match with a link to its thread."""
+    def with_links(self, text: str, links: Sequence[ThreadLink]) -> str:
+        """It makes no thread: a channel that only follows a tournament must not become the home of its matches."""
         lines = text.split("\n")
         for link in links:
-            about = About(link["match"], link["player"], channel)
-            has_one = EVERYONE in self.rooms.threads.of_match(about.match)
-            if (has_one or await self.rooms.seats.is_ongoing(about)) and (thread := await self.rooms.public(about)):
-                lines[link["line"]] += f" <#{thread}>"
+            if thread := self.rooms.threads.of_match(link["match"]).get(EVERYONE):
+                lines[link["line"]] += f" <#{thread.id}>"
         return "\n".join(lines)
 
     async def _in_thread(self, find: Callable[[], Awaitable[int | None]], post: Post) -> Posted | None:

@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from typing import Any, TypeVar
 
 import aiohttp
@@ -40,10 +40,10 @@ class Queue:
         for row in self._store.run("SELECT DISTINCT lane FROM work WHERE queue = ? AND json IS NOT NULL", self._name):
             self._wake(row["lane"])
 
-    async def catch_up(self, seconds: float) -> None:
-        """Waits for the lanes that are at work, but for no longer than that: one may be stuck."""
-        if self._workers:
-            await asyncio.wait(self._workers.values(), timeout=seconds)
+    async def catch_up(self, lanes: Collection[str] | None = None) -> None:
+        """Waits for those lanes, or for all that are at work. But not for ever, as one may be stuck."""
+        if workers := [worker for lane, worker in self._workers.items() if lanes is None or lane in lanes]:
+            await asyncio.wait(workers, timeout=_LONGEST_PAUSE_SECONDS)
 
     def stop(self) -> None:
         self.held = True

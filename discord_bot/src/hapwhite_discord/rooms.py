@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 _LACKING = "In this channel I lack: {permissions}. Until a moderator grants that, I host by direct message."
 _NO_THREAD = "Discord refused me a thread, so I host this match by direct message. It said: {reason}"
 _NOT_ADDED = "Moderators: Discord would not let me add {name} to a private thread, so I write to them directly. {cure}"
+_MUTED = "You cannot write in that channel's threads, so your side of this match is played here."
 _KEPT_OUT = "Discord would not let me add you to a private thread, so your side of this match is played here."
 
 
@@ -85,7 +86,9 @@ class Rooms:
             return
         if not await self._is_safe(about, channel, seat.person):
             return
-        if not await self.threads.make_private(about.match, channel, seat, number):
+        if not await permissions.may_write_in_threads(channel, seat.person):
+            self.seats.make_direct(about.match, seat.person, channel.id, _MUTED)
+        elif not await self.threads.make_private(about.match, channel, seat, number):
             text = _NOT_ADDED.format(name=plain(seat.name), cure=permissions.TO_ADD_MEMBERS)
             await self._tell(channel, f"not added/{about.match}/{seat.person}", text)
             self.seats.make_direct(about.match, seat.person, channel.id, _KEPT_OUT)
