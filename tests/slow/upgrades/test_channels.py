@@ -1,12 +1,14 @@
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from tests.chat.community import tell
+from tests.chat.community import Community, tell
 from tests.support.jobs import run_jobs
 
 
-def test_whoever_played_in_a_channel_before_the_upgrade_is_on_its_leaderboard(transactional_db, community, hosted, eli):
-    hosted.give_up(eli)
+def test_whoever_played_in_a_channel_before_the_upgrade_is_on_its_leaderboard(transactional_db, clock):
+    community = Community()
+    dee, eli = community.person("Dee"), community.person("Eli")
+    community.duel(dee, eli).give_up(eli)
     run_jobs()
     executor = MigrationExecutor(connection)
     try:

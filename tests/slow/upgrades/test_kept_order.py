@@ -3,9 +3,9 @@
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from tests.slow.upgrades.test_tournaments import RELEASE_1_1
 from tests.support.cups import Cup
 from tests.tournaments.seasons import play_cup
-from tests.tournaments.test_migrations import RELEASE_1_1
 from tournaments.models import Tournament
 from tournaments.presenters.recall import _parts_of
 
