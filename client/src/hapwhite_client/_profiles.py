@@ -6,9 +6,6 @@ from hapwhite_client._errors import ApiError
 from hapwhite_client._matches import match_path
 from hapwhite_client.shapes import Account, AccountExport, MatchRatings, PlayerStats
 
-# The server writes the whole file before it sends any.
-_EXPORT_SECONDS = 600
-
 
 class Profiles(Routes):
     def stats(self, username: str, *, against: str | None = None, before: datetime | str | None = None) -> PlayerStats:
@@ -24,8 +21,7 @@ class Profiles(Routes):
 
     def export(self) -> AccountExport:
         """The caller's account, games and records."""
-        answer = self._api.send("GET", "me/export/", wait=_EXPORT_SECONDS)
-        return cast(AccountExport, answer.json())
+        return cast(AccountExport, self._api.get("me/export/"))
 
     def delete_account(self, password: str | None = None) -> None:
         """The caller's own, for good. It concedes whatever is under way."""
