@@ -1,5 +1,6 @@
 """Finds a request's lane and size limit before any of its body is read."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.urls import Resolver404, resolve
@@ -20,6 +21,7 @@ class Route(NamedTuple):
 _PAGE = Route(Lane.READS, JSON_BODY_BYTES)
 
 
+@lru_cache(maxsize=256)
 def route_of(method: str, path: str, query: bytes) -> Route:
     is_change = method in ("POST", "DELETE")
     if path.startswith("/admin/"):
