@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery
+from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Abs, Coalesce
 
 from hapwhite.core import clock
@@ -11,14 +11,14 @@ from hapwhite.players.models import Block, Player
 from hapwhite.players.services.accounts import check_not_deleted
 from matches.feed_events import MatchFeedEvent
 from matches.loading import lock_match
-from matches.models import Match, PairingLock, QuickWait, Rating, Seat
+from matches.models import Match, PairingLock, QuickWait, Rating
 from matches.models.loaded_match import LoadedMatch
 from matches.rules.phases import UNDER_WAY, Cancellation, Phase
-from matches.rules.quick import LIVE, RIGHT_NOW
+from matches.rules.quick import LIVE
 from matches.rules.skill import Skill
 from matches.services.creating import MatchSetup, begin, check_room_for_another, create, take_seat
 from matches.services.endings import call_off
-from matches.services.quick_waits import begin_wait, note_sign_of_life
+from matches.services.quick_waits import begin_wait, has_turned_to_another_match, note_sign_of_life
 from matches.services.saving import save
 
 
@@ -68,21 +68,13 @@ def _waits_open_to(player: Player, public: bool) -> QuerySet[QuickWait]:
     blockers = Block.objects.filter(blocked__in=[player.pk, player.manager_id or player.pk]).values("player")
     unwanted = Q(pk=player.pk) | Q(pk__in=blockers) | Q(pk__in=blocked) | Q(manager__in=blocked)
     return QuickWait.objects.filter(
-        ~Exists(_seats_played_since_the_wait_began()),
+        ~has_turned_to_another_match(),
         lapses_at__gt=clock.now(),
         match__quick=True,
         match__phase=Phase.INVITED,
         match__public=public,
         match__invited_by__in=Player.objects.filter(is_bot=player.is_bot).exclude(unwanted),
     )
-
-
-def _seats_played_since_the_wait_began() -> QuerySet[Seat]:
-    """Whoever has turned to another match meanwhile is passed over until it ends, as nobody can play two at once."""
-    began = OuterRef("match__created_at")
-    due_soon = Q(match__started_at__gte=began, match__deadline__lte=clock.now() + RIGHT_NOW)
-    seats = Seat.objects.filter(player=OuterRef("match__invited_by"), match__phase__in=UNDER_WAY)
-    return seats.filter(Q(boards__opened_at__gte=began) | due_soon)
 
 
 def _nearest_first(waits: QuerySet[QuickWait], player: Player) -> list[UUID]:

@@ -4,16 +4,16 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import F
+from django.db.models import Exists, F, OuterRef, Q
 
 from hapwhite.core import clock, jobs
 from hapwhite.players.models import Player
 from matches.loading import lock_match
-from matches.models import QuickWait
+from matches.models import QuickWait, Seat
 from matches.models.loaded_match import LoadedMatch
 from matches.rules.options import INVITATION_SECONDS
-from matches.rules.phases import Cancellation, Phase
-from matches.rules.quick import LONGEST_SILENCE, LONGEST_WAIT_SECONDS, TIME_TO_SEND_A_LINK, is_for_right_now
+from matches.rules.phases import UNDER_WAY, Cancellation, Phase
+from matches.rules.quick import LONGEST_SILENCE, LONGEST_WAIT_SECONDS, RIGHT_NOW, TIME_TO_SEND_A_LINK, is_for_right_now
 from matches.services import timing
 from matches.services.endings import call_off
 from matches.services.saving import in_transaction, save
@@ -50,24 +50,41 @@ def has_lapsed(loaded: LoadedMatch, moment: datetime) -> bool:
     )
 
 
+def has_turned_to_another_match() -> Exists:
+    """Of a quick wait: since it began, its player has opened a board elsewhere or begun a match that is due soon."""
+    began = OuterRef("match__created_at")
+    due_soon = Q(match__started_at__gte=began, match__deadline__lte=clock.now() + RIGHT_NOW)
+    seats = Seat.objects.filter(player=OuterRef("match__invited_by"), match__phase__in=UNDER_WAY)
+    return Exists(seats.filter(Q(boards__opened_at__gte=began) | due_soon))
+
+
+def _is_given_up(match_id: UUID) -> bool:
+    return QuickWait.objects.filter(has_turned_to_another_match(), pk=match_id, match__quick=True).exists()
+
+
 def note_sign_of_life(*, match_id: UUID) -> bool:
     """Returns whether the wait goes on. A lapsed one cannot, as someone who passed it over may be waiting too."""
     waits = QuickWait.objects.filter(pk=match_id, match__phase=Phase.INVITED, lapses_at__gt=clock.now())
     with transaction.atomic():  # Only a transaction queues fairly for SQLite's write lock.
+        if _is_given_up(match_id):
+            jobs.schedule(LAPSE_WAIT, match_id)
+            return False
         return bool(waits.update(lapses_at=clock.now() + F("longest_silence")))
 
 
 @in_transaction
 def lapse_wait(*, match_id: UUID) -> None:
-    """Tidies up. Pairing passes over a silent player whether or not this has run."""
+    """Tidies up. Pairing passes over a silent or busy player whether or not this has run."""
     loaded, wait = lock_match(match_id), QuickWait.objects.filter(pk=match_id).first()
     if wait is None:
         return
     waiting = loaded.phase is Phase.INVITED
-    if waiting and wait.lapses_at > clock.now():
+    given_up = waiting and _is_given_up(match_id)
+    if waiting and not given_up and wait.lapses_at > clock.now():
         jobs.schedule(LAPSE_WAIT, match_id, at=wait.lapses_at)
         return
     wait.delete()
     if waiting:
-        call_off(loaded, Cancellation.EXPIRED)
+        why, by = (Cancellation.WITHDRAWN, loaded.sides[0]) if given_up else (Cancellation.EXPIRED, None)
+        call_off(loaded, why, by=by)
         save(loaded)
