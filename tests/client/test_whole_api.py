@@ -34,7 +34,8 @@ def faults(value, schema, document):
 
 def download_each_list_both_ways(wire, document):
     with httpx.Client(base_url="http://localhost", transport=wire) as http:
-        for path in (path.format(slug="winter") for path in document["paths"] if path.endswith(".csv/")):
+        for path in (path for path in document["paths"] if path.endswith(".csv/")):
+            path = path.format(slug="spring" if "/seasons/" in path else "winter")
             assert http.get(path).content == http.get(path.replace(".csv/", "/?format=csv")).content
 
 

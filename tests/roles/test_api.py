@@ -25,8 +25,9 @@ def test_to_those_outside_a_private_event_it_does_not_exist(make_world):
     nowhere["sprint_id"] = uuid4()
     for role in ("visitor", "outsider", "rival"):
         for route in api_routes():
-            if fill(route.path, **parts) != fill(route.path, **nowhere):
+            if fill(route.path, **parts) != fill(route.path, **nowhere) and not route.path.startswith("seasons/"):
                 hidden, missing = (answer(roles[role], route, each) for each in (parts, nowhere))
                 assert (hidden.status_code, hidden.content) == (missing.status_code, missing.content), (role, route)
         for listing in ("tournaments/", "isinglass/contests/", "matches/"):
             assert roles[role].get(listing)["results"] == []
+        assert roles[role].get(f"seasons/{parts['slug']}/")["events"] == []

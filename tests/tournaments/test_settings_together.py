@@ -32,14 +32,15 @@ def test_a_rolling_round_waits_for_its_time_and_takes_the_results_that_come_mean
     assert cup.match_of("p02", 2) == cup.match_of("p03", 2) is not None
 
 
-def test_each_match_of_a_series_asks_for_ready_and_a_no_show_loses_that_one(clock, organizer):
-    cup = Cup.start(organizer, 2, best_of=3, match_options={"ready_seconds": 60})
-    for present, score in (("p01", [1, 0]), ("p02", [1, 1]), ("p01", [2, 1])):
-        match = f"matches/{cup.match_of(present)}/"
-        assert organizer.get(match)["not_ready"] == ["p01", "p02"]
-        cup.caller(present).post(f"{match}ready/")
-        wait(clock, seconds=65)
-        assert (organizer.get(match)["walkover"], cup.pairings()[0]["score"]) == ("no_show", score)
+def test_each_match_of_a_series_asks_for_ready_and_a_no_show_loses_them_all(clock, organizer):
+    cup = Cup.start(organizer, 2, best_of=5, match_options={"ready_seconds": 60})
+    assert organizer.get(f"matches/{cup.match_of('p01')}/")["not_ready"] == ["p01", "p02"]
+    concede(cup, "p01")
+    match = f"matches/{cup.match_of('p01')}/"
+    assert organizer.get(match)["not_ready"] == ["p01", "p02"]
+    cup.caller("p01").post(f"{match}ready/")
+    wait(clock, seconds=65)
+    assert organizer.get(match)["walkover"] == "no_show"
     assert cup.view()["winner"] == "p01"
 
 
