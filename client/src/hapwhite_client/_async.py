@@ -680,6 +680,13 @@ class AsyncMatches(AsyncRoutes):
         date: date | str | None = None,
         since: date | str | None = None,
         until: date | str | None = None,
+        ended_since: str | None = None,
+        ended_before: str | None = None,
+        house: bool | None = None,
+        public: bool | None = None,
+        rematch_of: str | None = None,
+        one_each: bool | None = None,
+        order: str | None = None,
     ) -> AsyncIterator[MatchSummary]:
         """Newest first. `opponent` and `result` are those of `player`, or else of the caller."""
         past = given(opponent=opponent, result=result, date=date, since=since, until=until)
@@ -691,6 +698,13 @@ class AsyncMatches(AsyncRoutes):
             open=open,
             tournament=tournament,
             over=over,
+            ended_since=ended_since,
+            ended_before=ended_before,
+            house=house,
+            public=public,
+            rematch_of=rematch_of,
+            one_each=one_each,
+            order=order,
             **past,
         )
 

@@ -342,6 +342,7 @@ class ExportedMatch(TypedDict):
     you: str | None
     invited_by: str | None
     created_at: str
+    ended_at: str | None
     public: bool
     rated: bool
     seed_chosen: bool
@@ -616,6 +617,7 @@ class MatchSummary(TypedDict):
     you: str | None
     invited_by: str | None
     created_at: str
+    ended_at: str | None
     public: bool
     rated: bool
     seed_chosen: bool
@@ -650,6 +652,7 @@ class MatchView(TypedDict):
     you: str | None
     invited_by: str | None
     created_at: str
+    ended_at: str | None
     public: bool
     rated: bool
     seed_chosen: bool

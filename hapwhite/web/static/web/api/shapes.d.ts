@@ -767,6 +767,7 @@ export interface components {
         | "isinglass_board_over"
         | "line_sealed"
         | "link_not_yours"
+        | "link_taken"
         | "match_already_paused"
         | "match_not_paused"
         | "match_over"
@@ -921,6 +922,8 @@ export interface components {
       invited_by: string | null;
       /** Format: date-time */
       created_at: string;
+      /** @description When it was finished or cancelled. */
+      ended_at: string | null;
       /** @description If not, it is a 404 to all but its players, organizers and commentators. */
       public: boolean;
       /** @description As it stands. It turns false if the loser opened no board, or a player was too fast. */
@@ -1477,6 +1480,8 @@ export interface components {
       invited_by: string | null;
       /** Format: date-time */
       created_at: string;
+      /** @description When it was finished or cancelled. */
+      ended_at: string | null;
       /** @description If not, it is a 404 to all but its players, organizers and commentators. */
       public: boolean;
       /** @description As it stands. It turns false if the loser opened no board, or a player was too fast. */
@@ -1544,6 +1549,8 @@ export interface components {
       invited_by: string | null;
       /** Format: date-time */
       created_at: string;
+      /** @description When it was finished or cancelled. */
+      ended_at: string | null;
       /** @description If not, it is a 404 to all but its players, organizers and commentators. */
       public: boolean;
       /** @description As it stands. It turns false if the loser opened no board, or a player was too fast. */
