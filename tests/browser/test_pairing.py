@@ -111,7 +111,8 @@ def test_both_sides_are_told_that_a_guest_makes_a_match_unrated(site, new_page, 
     expect(ann.get_by_text("This match is unrated, as your opponent is a guest")).to_be_visible()
 
     ann.go_back()
-    button(ann, "Get a link to send").click()
+    ann.get_by_role("radio", name="Anyone").check()
+    button(ann, "Wait in the lobby").click()
     expect(ann.get_by_text("Rated, unless a guest accepts.")).to_be_visible()
     visitor.goto(ann.url)
     expect(visitor.get_by_text("Unrated if you accept as a guest.")).to_be_visible()

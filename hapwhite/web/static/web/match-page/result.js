@@ -48,6 +48,11 @@ function withHouse({ players }) {
   return players.some(({ username }) => username === "house");
 }
 
+/** @param {import("../api/shapes.js").MatchView} match */
+function canInviteAgain(match) {
+  return match.you && !withHouse(match) && !match.can_review && !match.players.some(isGone);
+}
+
 /** @param {LiveMatch} liveMatch */
 function practiceButtons({ match, seats: [near, far], mine }) {
   if (!near.tiles) return nothing;
@@ -55,7 +60,7 @@ function practiceButtons({ match, seats: [near, far], mine }) {
   const button = (label, act, kind = "") =>
     html`<button class="button large ${kind}" @click=${pressing(act)}>${label}</button>`;
   const [own, other] = [near, far].map((seat) => awardedTiles(match, seat));
-  const withFriend = mine && !withHouse(match) && !match.can_review && !isGone(far);
+  const withFriend = canInviteAgain(match);
   const swap = () => startMatch({ opponent: far.username, tiles: other, options: match.options, public: match.public });
   const again = withFriend && match.practice ? "Try this hand on the house" : "Play this hand again";
   return [

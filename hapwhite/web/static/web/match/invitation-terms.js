@@ -29,8 +29,14 @@ export function termsView(match) {
 }
 
 /** @param {MatchView} match */
-function ratingView({ rated, you, quick, players, public: isPublic, practice, seed_chosen }) {
-  if (rated && !you && players.length < 2 && playsAsGuest())
+function wouldMakeItUnrated({ rated, you, players }) {
+  return rated && !you && players.length < 2 && playsAsGuest();
+}
+
+/** @param {MatchView} match */
+function ratingView(match) {
+  const { rated, you, quick, players, public: isPublic, practice, seed_chosen } = match;
+  if (wouldMakeItUnrated(match))
     return html`<b>Unrated if you accept as a guest.</b> <a href=${signInAddress()}>Sign in</a> to play for a rating.
       New here? ${takeNameLink()}.`;
   if (practice) return "Unrated, as the tiles are chosen.";
