@@ -2,16 +2,20 @@
 
 import gzip
 import json
+import re
 import shutil
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pytest
 
 from tests.releases.pinned import RELEASES, ROOT, Release
 from tests.releases.resuming import Resumed, verifies
 from tests.support.servers import Server, wait_until
+
+# What is left of ann's rated results, once a loser must have opened a board.
+RERATED = {"1.0.0": {"wins": 2, "losses": 0}, "1.1.0": {"wins": 1, "losses": 1}}
 
 
 @contextmanager
@@ -29,7 +33,11 @@ def test_a_releases_games_go_on(release, database, request, tmp_path):
     database_url = request.getfixturevalue(database).new_database() if database == "postgresql" else ""
     with restored(release, tmp_path, database_url) as resumed:
         wait_until(lambda: not resumed.jobs_undone())
+        with suppress(AssertionError):  # The outage's own jobs may be the last to run.
+            wait_until(lambda: not any(resumed.changes()), every=1)
         assert list(resumed.changes()) == []
+        if str(release) in RERATED:
+            wait_until(lambda: resumed.rated_results() == RERATED[str(release)])
         assert resumed.sign_in(username="ann", password=resumed.games["password"]) == "ann"
         assert resumed.sign_in(link=resumed.games["unused_link"]) == "max-müller"
 
@@ -55,13 +63,13 @@ def without_rows(backup, *tables):
 
 
 def test_lost_moves_and_jobs_are_noticed(tmp_path):
-    damaged = Release(shutil.copytree(RELEASES[0].folder, tmp_path / "damaged"))
+    damaged = Release(shutil.copytree(RELEASES[0].folder, tmp_path / str(RELEASES[0])))
     lines = without_rows(damaged.backup.read_bytes(), "matches.Submission", "core.Job")
     damaged.backup.write_bytes(gzip.compress(b"".join(lines)))
     with restored(damaged, tmp_path) as resumed:
         changes = list(resumed.changes())
-        assert "record-points.json is served in other bytes" in changes
-        assert any(change.endswith("boards 2 calls had 1 items, and has 0") for change in changes)
+        assert any(change.startswith("record-points.json log had") for change in changes)
+        assert any(re.search(r"boards 0 calls had \d+ items, and has 0$", change) for change in changes)
         assert resumed.jobs_undone() == list(resumed.games["due"])
 
 

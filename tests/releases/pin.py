@@ -35,6 +35,7 @@ def main():
 def start_django(scratch):
     """On a new database, whatever the developer's own settings are."""
     variables = environment(scratch, DJANGO_SETTINGS_MODULE="hapwhite.settings", HAPWHITE_LOG_LEVEL="error")
+    variables["HAPWHITE_THROTTLE"] = "off"  # The staged games are faster than any person's.
     os.environ.clear()
     os.environ.update(variables)
     sys.path.append(str(ROOT / "client/src"))

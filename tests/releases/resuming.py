@@ -12,20 +12,34 @@ from tests.support.servers import wait_until
 
 # What the years since the backup change. To the server they were an outage, which it adds to every deadline.
 MOVED_BY_TIME = {"server_time", "deadline", "closes_at", "starts_at", "check_in_opens_at", "revision", "last_event"}
+# What the changelog says that 2.0 takes away, or works out anew.
+CHANGED_BY_2_0 = {"warnings", "rated", "rating", "ratings", "leaderboards/hap-and-white/"}
 
 
-def differences(then, now, place):
+def differences(then, now, place, spared):
     """An answer may have gained fields, and a feed events."""
     if isinstance(then, dict) and isinstance(now, dict):
-        for name in then.keys() - MOVED_BY_TIME:
-            yield from differences(then[name], now.get(name, "missing"), f"{place} {name}")
+        for name in then.keys() - spared:
+            yield from differences(then[name], now.get(name, "missing"), f"{place} {name}", spared)
     elif isinstance(then, list) and isinstance(now, list):
         if len(now) < len(then) or (len(now) > len(then) and not place.endswith("events/ results")):
             yield f"{place} had {len(then)} items, and has {len(now)}"
         for index, pair in enumerate(zip(then, now, strict=False)):
-            yield from differences(*pair, f"{place} {index}")
+            yield from differences(*pair, f"{place} {index}", spared)
     elif then != now:
         yield f"{place} was {then!r}, and is {now!r}"
+
+
+def after_the_outage(view):
+    """A board that was open at the backup has been replaced since."""
+    own = seat(view) if "players" in view and view.get("you") else view
+    boards = own.get("boards") or []
+    for place, board in enumerate(boards):
+        if board.get("state") == "open":
+            boards[place] = {"number": board["number"], "state": "unopened", "calls": []}
+            view.pop("actions", None)
+            view.pop("replaced_boards", None)
+    return view
 
 
 def verifies(record):
@@ -47,14 +61,25 @@ class Resumed:
 
     def changes(self):
         """Where the server shows something other than the release did."""
-        for path, then in self.release.read("seen").items():
-            yield from differences(then, self.ann.send("GET", path).json(), path)
+        seen, is_1_x = self.release.read("seen"), str(self.release).startswith("1.")
+        now = {path: self.ann.send("GET", path).json() for path in seen}
+        then = {path: after_the_outage(view) for path, view in seen.items()}
+        yield from differences(then, now, "", MOVED_BY_TIME | (CHANGED_BY_2_0 if is_1_x else set()))
         for file in self.release.records:
-            if self.record_of(json.loads(file.read_bytes())["id"]) != file.read_bytes():
-                yield f"{file.name} is served in other bytes"
+            record = json.loads(file.read_bytes())
+            # A record is written in the current version, and with the options that there are now.
+            yield from differences(
+                record, json.loads(self.record_of(record["id"])), file.name, {"version", "checksums"}
+            )
 
     def record_of(self, match_id):
         return self.ann.send("GET", f"matches/{match_id}/record/").content
+
+    def rated_results(self):
+        rows = self.ann.get("leaderboards/hap-and-white/")["results"]
+        return next(
+            ({name: row[name] for name in ("wins", "losses")} for row in rows if row["username"] == "ann"), None
+        )
 
     def jobs_undone(self):
         return [path for path, phase in self.games["due"].items() if self.bo.get(path)["phase"] != phase]

@@ -36,8 +36,9 @@ def back_up_games_in_play(release):
         scheduled = stage.scheduled_tournament()
         stage.contest()
         stage.relayed_match()
+        hosted = [*stage.season(cups), *stage.tournament_in_chat()]
         run_jobs()
-        seen = stage.seen([*over.values(), *in_play], [*cups, scheduled], played_alone)
+        seen = stage.seen([*over.values(), *in_play], [*cups, scheduled], [*played_alone, *hosted])
         due = stage.jobs_left_due()
         for name, duel in over.items():
             (release.folder / f"record-{name}.json").write_bytes(stage.ann.send("GET", f"{duel.path}record/").content)
@@ -168,11 +169,30 @@ class Stage:
         for text in ("?challenge house", "?board1"):
             kim.post("commands/", {"text": text, "channel": "hall"})
 
+    def tournament_in_chat(self):
+        run("relay", "relay")
+        host = self.relay.acting_as(MANAGED)
+        for text in ("?terms live", "?season new Autumn", "?new swiss open Friday", "?join"):
+            host.post("commands/", {"text": text, "channel": "hall", "moderator": True})
+        return ["tournaments/friday/", "tournaments/friday/entrants/", "seasons/autumn/"]
+
+    def season(self, cups):
+        """One of its events is over."""
+        self.olga.post("seasons/", {"slug": "winter", "name": "Winter", "points": [5, 3, 1]})
+        opener = Cup.start(self.olga, [self.ann, self.bo], slug="opener", season="winter")
+        opener.lose("bo")
+        cups[0].post("settings", {"season": "winter"})
+        return ["seasons/winter/", "seasons/winter/standings/"]
+
     def sessions(self):
         finished, playing = Sitting.start(self.ann), Sitting.start(self.ann, level="expert", tiling="triangle")
         finished.play_out()
         playing.play_board()
-        return [finished.path, f"{finished.path}boards/1/replay/", playing.path, f"{playing.path}boards/2/"]
+        run_jobs()
+        self.ann.post(f"{finished.path}share/")
+        Sitting(self.bo, self.bo.post(f"{finished.path}retry/")).play_board()
+        studied = [f"{finished.path}{part}" for part in ("", "boards/1/replay/", "boards/1/analysis/", "share/")]
+        return [*studied, playing.path, f"{playing.path}boards/2/"]
 
     def sprints(self):
         finished, solving = Sprinter(self.ann), Sprinter(self.ann, train=3)
@@ -216,13 +236,13 @@ class Stage:
         self.olga.post(f"{CONTEST}roster/", {"rows": ["ann", "bo"]})
         Sitting(self.ann, self.ann.post(f"{CONTEST}sessions/")).play_board()
 
-    def seen(self, duels, cups, played_alone):
+    def seen(self, duels, cups, others):
         """What ann is shown of everything that no due job will change."""
         competitions = [*(cup.path for cup in cups), CONTEST]
         paths = [
             *(f"{duel.path}{part}" for duel in duels for part in ("", "events/")),
             *(f"{path}{part}" for path in competitions for part in ("", "entrants/", "standings/", "events/")),
-            *played_alone,
+            *others,
             "players/ann/stats/",
             "leaderboards/hap-and-white/",
             "isinglass/best-scores/",

@@ -26,7 +26,6 @@ from hapwhite_client import (
     _isinglass,
     _matches,
     _players,
-    _profiles,
     _retries,
     _seasons,
     _training,
@@ -953,8 +952,7 @@ class AsyncProfiles(AsyncRoutes):
 
     async def export(self) -> AccountExport:
         """The caller's account, games and records."""
-        answer = await self._api.send("GET", "me/export/", wait=_profiles._EXPORT_SECONDS)
-        return cast("AccountExport", answer.json())
+        return cast("AccountExport", await self._api.get("me/export/"))
 
     async def delete_account(self, password: str | None = None) -> None:
         """The caller's own, for good. It concedes whatever is under way."""
