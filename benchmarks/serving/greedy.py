@@ -70,9 +70,16 @@ def _beside(server: Server, label: str, request: bytes, count: int, probes: Prob
     time.sleep(2)  # For what had begun when its caller left.
 
 
-def _export(veteran: Caller, encoding: str) -> str:
+def _first_byte(veteran: Caller) -> str:
+    began = time.perf_counter()
+    with veteran.http.stream("GET", "me/export/") as answer:
+        next(answer.raise_for_status().iter_bytes())
+        return f"first byte {time.perf_counter() - began:.2f} s"
+
+
+def _export(veteran: Caller) -> str:
     began, first, longest, size = time.perf_counter(), 0.0, 0.0, 0
-    with veteran.http.stream("GET", "me/export/", headers={"Accept-Encoding": encoding}) as answer:
+    with veteran.http.stream("GET", "me/export/", headers={"Accept-Encoding": "identity"}) as answer:
         last = began
         for part in answer.raise_for_status().iter_raw():
             now = time.perf_counter()
@@ -89,10 +96,12 @@ def run(bench: Bench) -> None:
         server.start()
         probes, picture = _probes(server), f"{match}analysis/picture.png"
         veteran.send("GET", picture).raise_for_status()  # Loads the solver, which is no export's memory.
-        before, encodings = resident_mb(server), ("identity", "gzip")
+        before = resident_mb(server)
         with ThreadPoolExecutor() as pool:
-            for encoding, figures in zip(encodings, pool.map(_export, [veteran] * 2, encodings), strict=True):
-                report(f"two exports of {MATCHES:,} matches: {encoding}", figures)
+            whole = pool.submit(_export, veteran)
+            time.sleep(2)
+            report("a second export, beside the first", _first_byte(veteran))
+            report(f"an export of {MATCHES:,} matches", whole.result())
         report("memory before and after them", f"{before:.0f} MB, then {resident_mb(server):.0f} MB")
         deal = raw_http.post("isinglass/sessions/", veteran, {"level": "expert"}, CLOSE)
         _beside(server, "50 expert deals", deal, 50, probes)
