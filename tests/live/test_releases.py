@@ -15,7 +15,7 @@ from tests.releases.resuming import Resumed, verifies
 from tests.support.servers import Server, wait_until
 
 # What is left of ann's rated results, once a loser must have opened a board.
-RERATED = {"1.0.0": {"wins": 2, "losses": 0}, "1.1.0": {"wins": 1, "losses": 1}}
+RERATED = {"1.0.0": {"wins": 0, "losses": 2}, "1.1.0": {"wins": 1, "losses": 1}}
 
 
 @contextmanager

@@ -33,7 +33,7 @@ def differences(then, now, place, spared):
 def after_the_outage(view):
     """A board that was open at the backup has been replaced since."""
     own = seat(view) if "players" in view and view.get("you") else view
-    boards = own.get("boards") or []
+    boards = own["boards"] if isinstance(own.get("boards"), list) else []
     for place, board in enumerate(boards):
         if board.get("state") == "open":
             boards[place] = {"number": board["number"], "state": "unopened", "calls": []}

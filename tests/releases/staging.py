@@ -159,7 +159,8 @@ class Stage:
         perfect = practice(self.ann, house_skill="perfect")
         run_jobs()
         perfect.bid(self.ann)
-        quick = [player.post("matches/", {"opponent": None, "quick": True}) for player in (self.bo, self.gyeol)]
+        self.cast += (strangers := [sign_up("dee"), sign_up("eve")])
+        quick = [player.post("matches/", {"opponent": None, "quick": True}) for player in strangers]
         assert [match["phase"] for match in quick] == ["invited", "solving"]
         return [declined, self.invitation("bo"), solving, deciding, bidding, house, reviewed, half_ready, perfect]
 

@@ -1,7 +1,7 @@
-function z(t,e){return new Promise(n=>{let s=setTimeout(o,e?.aborted?0:t);e?.addEventListener("abort",o),addEventListener("online",o);function o(){clearTimeout(s),e?.removeEventListener("abort",o),removeEventListener("online",o),n()}})}function M(t,e,n){if(e.aborted)return;let s=setInterval(()=>document.hidden||n(),t);e.addEventListener("abort",()=>clearInterval(s))}function gn(){return matchMedia(
+function z(t,e){return new Promise(n=>{let s=setTimeout(o,e?.aborted?0:t);e?.addEventListener("abort",o),addEventListener("online",o);function o(){clearTimeout(s),e?.removeEventListener("abort",o),removeEventListener("online",o),n()}})}function C(t,e,n){if(e.aborted)return;let s=setInterval(()=>document.hidden||n(),t);e.addEventListener("abort",()=>clearInterval(s))}function gn(){return matchMedia(
 "(prefers-reduced-motion: reduce)").matches}var Ys=globalThis,pr=t=>t,wn=Ys.trustedTypes,dr=wn?wn.createPolicy("lit-html",{createHTML:t=>t}):void 0,Ws="$lit$",vt=`lit$${Math.random().toFixed(9).slice(2)}$`,js="?"+vt,wc=`<${js}>`,Yt=document,qe=()=>Yt.createComment(""),De=t=>t===null||typeof t!="object"&&typeof t!="function",Gs=Array.isArray,br=t=>Gs(t)||typeof t?.[Symbol.iterator]=="function",Ds=`[ 	
 \f\r]`,Ue=/<(?:(!--|\/[^a-zA-Z])|(\/?[a-zA-Z][^>\s]*)|(\/?$))/g,hr=/-->/g,fr=/>/g,qt=RegExp(`>|${Ds}(?:([^\\s"'>=/]+)(${Ds}*=${Ds}*(?:[^ 	
-\f\r"'\`<>=]|("|')|))|$)`,"g"),gr=/'/g,wr=/"/g,yr=/^(?:script|style|textarea|title)$/i,Fs=t=>(e,...n)=>({_$litType$:t,strings:e,values:n}),r=Fs(1),E=Fs(2),Ph=Fs(3),Ye=Symbol.for("lit-noChange"),l=Symbol.for("lit-nothing"),$r=new WeakMap,Dt=Yt.createTreeWalker(Yt,129);function vr(t,e){if(!Gs(t)||!t.hasOwnProperty("raw"))throw Error("invalid template strings array");return dr!==void 0?dr.createHTML(
+\f\r"'\`<>=]|("|')|))|$)`,"g"),gr=/'/g,wr=/"/g,yr=/^(?:script|style|textarea|title)$/i,Fs=t=>(e,...n)=>({_$litType$:t,strings:e,values:n}),r=Fs(1),E=Fs(2),Nh=Fs(3),Ye=Symbol.for("lit-noChange"),l=Symbol.for("lit-nothing"),$r=new WeakMap,Dt=Yt.createTreeWalker(Yt,129);function vr(t,e){if(!Gs(t)||!t.hasOwnProperty("raw"))throw Error("invalid template strings array");return dr!==void 0?dr.createHTML(
 e):e}var kr=(t,e)=>{let n=t.length-1,s=[],o,i=e===2?"<svg>":e===3?"<math>":"",a=Ue;for(let c=0;c<n;c++){let u=t[c],p,g,$=-1,y=0;for(;y<u.length&&(a.lastIndex=y,g=a.exec(u),g!==null);)y=a.lastIndex,a===Ue?g[1]==="!--"?a=hr:g[1]!==void 0?a=fr:g[2]!==void 0?(yr.test(g[2])&&(o=RegExp("</"+g[2],"g")),a=qt):g[3]!==void 0&&(a=qt):a===qt?g[0]===">"?(a=o??Ue,$=-1):g[1]===void 0?$=-2:($=a.lastIndex-g[2].length,
 p=g[1],a=g[3]===void 0?qt:g[3]==='"'?wr:gr):a===wr||a===gr?a=qt:a===hr||a===fr?a=Ue:(a=qt,o=void 0);let T=a===qt&&t[c+1].startsWith("/>")?" ":"";i+=a===Ue?u+wc:$>=0?(s.push(p),u.slice(0,$)+Ws+u.slice($)+vt+T):u+vt+($===-2?c:T)}return[vr(t,i+(t[n]||"<?>")+(e===2?"</svg>":e===3?"</math>":"")),s]},We=class t{constructor({strings:e,_$litType$:n},s){let o;this.parts=[];let i=0,a=0,c=e.length-1,u=this.parts,
 [p,g]=kr(e,n);if(this.el=t.createElement(p,s),Dt.currentNode=this.el.content,n===2||n===3){let $=this.el.content.firstChild;$.replaceWith(...$.childNodes)}for(;(o=Dt.nextNode())!==null&&u.length<c;){if(o.nodeType===1){if(o.hasAttributes())for(let $ of o.getAttributeNames())if($.endsWith(Ws)){let y=g[a++],T=o.getAttribute($).split(vt),B=/([.?@])?(.*)/.exec(y);u.push({type:1,index:i,name:B[2],strings:T,
@@ -17,7 +17,7 @@ _$AM._$AU}constructor(e,n,s,o,i){this.type=1,this._$AH=l,this._$AN=void 0,this.e
 1;u++)p=Wt(this,c[s+u],n,u),p===Ye&&(p=this._$AH[u]),a||=!De(p)||p!==this._$AH[u],p===l?e=l:e!==l&&(e+=(p??"")+i[u+1]),this._$AH[u]=p}a&&!o&&this.j(e)}j(e){e===l?this.element.removeAttribute(this.name):this.element.setAttribute(this.name,e??"")}},bn=class extends jt{constructor(){super(...arguments),this.type=3}j(e){this.element[this.name]=e===l?void 0:e}},yn=class extends jt{constructor(){super(...arguments),
 this.type=4}j(e){this.element.toggleAttribute(this.name,!!e&&e!==l)}},vn=class extends jt{constructor(e,n,s,o,i){super(e,n,s,o,i),this.type=5}_$AI(e,n=this){if((e=Wt(this,e,n,0)??l)===Ye)return;let s=this._$AH,o=e===l&&s!==l||e.capture!==s.capture||e.once!==s.once||e.passive!==s.passive,i=e!==l&&(s===l||o);o&&this.element.removeEventListener(this.name,this,s),i&&this.element.addEventListener(this.
 name,this,e),this._$AH=e}handleEvent(e){typeof this._$AH=="function"?this._$AH.call(this.options?.host??this.element,e):this._$AH.handleEvent(e)}},kn=class{constructor(e,n,s){this.element=e,this.type=6,this._$AN=void 0,this._$AM=n,this.options=s}get _$AU(){return this._$AM._$AU}_$AI(e){Wt(this,e)}},xr={M:Ws,P:vt,A:js,C:1,L:kr,R:$n,D:br,V:Wt,I:me,H:jt,N:yn,U:vn,B:bn,F:kn},$c=Ys.litHtmlPolyfillSupport;
-$c?.(We,me),(Ys.litHtmlVersions??=[]).push("3.3.3");var _r=(t,e,n)=>{let s=n?.renderBefore??e,o=s._$litPart$;if(o===void 0){let i=n?.renderBefore??null;s._$litPart$=o=new me(e.insertBefore(qe(),i),i,void 0,n??{})}return o._$AI(t),o};var Tr=t=>(...e)=>({_$litDirective$:t,values:e}),xn=class{constructor(e){}get _$AU(){return this._$AM._$AU}_$AT(e,n,s){this._$Ct=e,this._$AM=n,this._$Ci=s}_$AS(e,n){return this.update(e,n)}update(e,n){return this.render(...n)}};var{I:Rh}=xr;var bc={},Sr=(t,e=bc)=>t._$AH=e;var F=Tr(class extends xn{constructor(){super(...arguments),this.key=l}render(t,e){return this.key=t,e}update(t,[e,n]){return e!==this.key&&(Sr(t),this.key=e),n}});var Ar=()=>null,Ks=!1;function Or(t){Ar=t,h()}function h(){Ks||(Ks=!0,queueMicrotask(yc))}function yc(){Ks=!1;let[t,e]=[document.activeElement,zs()];_r(Ar(),document.body),(t?.matches("body, main")&&e&&e!==zs()||!t?.isConnected)&&(zs()??document.querySelector("main"))?.focus({preventScroll:!0})}function zs(){return document.querySelector("[data-next-step]")}function Lt(t){return Object.keys(t).filter(
+$c?.(We,me),(Ys.litHtmlVersions??=[]).push("3.3.3");var _r=(t,e,n)=>{let s=n?.renderBefore??e,o=s._$litPart$;if(o===void 0){let i=n?.renderBefore??null;s._$litPart$=o=new me(e.insertBefore(qe(),i),i,void 0,n??{})}return o._$AI(t),o};var Tr=t=>(...e)=>({_$litDirective$:t,values:e}),xn=class{constructor(e){}get _$AU(){return this._$AM._$AU}_$AT(e,n,s){this._$Ct=e,this._$AM=n,this._$Ci=s}_$AS(e,n){return this.update(e,n)}update(e,n){return this.render(...n)}};var{I:Mh}=xr;var bc={},Sr=(t,e=bc)=>t._$AH=e;var F=Tr(class extends xn{constructor(){super(...arguments),this.key=l}render(t,e){return this.key=t,e}update(t,[e,n]){return e!==this.key&&(Sr(t),this.key=e),n}});var Ar=()=>null,Ks=!1;function Or(t){Ar=t,h()}function h(){Ks||(Ks=!0,queueMicrotask(yc))}function yc(){Ks=!1;let[t,e]=[document.activeElement,zs()];_r(Ar(),document.body),(t?.matches("body, main")&&e&&e!==zs()||!t?.isConnected)&&(zs()??document.querySelector("main"))?.focus({preventScroll:!0})}function zs(){return document.querySelector("[data-next-step]")}function Lt(t){return Object.keys(t).filter(
 e=>t[e]).join(" ")}function b(t,e,n=`${e}s`){return`${t} ${t===1?e:n}`}function H(t){return String(t).replace("-","−")}function L(t){return t.charAt(0).toUpperCase()+t.slice(1).replaceAll("_"," ")}function Gt(t){return new Intl.ListFormat("en").format(t)}function f(t){return t.display_name||t.username}function _(t,e=1){let n=Math.max(0,Math.floor(t)),s=Math.floor(n/1e3),[o,i]=[Math.floor(s/3600),Math.floor(s/60)%60],
 a=o?`${o}:${Xs(i,2)}`:i,c=e?`.${Xs(n%1e3,3).slice(0,e)}`:"";return`${a}:${Xs(s%60,2)}${c}`}function Ft(t){let[e,n]=[t/864e5,t/36e5].map(s=>Math.floor(s+.05));return e>=3?b(e,"day"):n>=2?b(n,"hour"):_(t,0)}function j(t){return new Date(t).toLocaleString(void 0,{dateStyle:"medium",timeStyle:"short"})}function _n(t){let e={weekday:"short",day:"numeric",month:"short",year:"numeric"};return new Date(t).
 toLocaleString(void 0,{...e,hour:"numeric",minute:"2-digit",timeZoneName:"short"})}function Xs(t,e){return String(t).padStart(e,"0")}var vc=50,Vr=0;function Lr(t){Vr=Date.parse(t)-performance.now()}function Zs(){return performance.now()+Vr}function Tn(t){return Date.parse(t)<=Zs()}function Sn(t){return r`<ticking-text role="timer" .text=${()=>_(Zs()-Date.parse(t))}></ticking-text>`}function G(t){return r`<ticking-text role="timer" .text=${()=>Ft(Date.parse(t)-Zs())}></ticking-text>`}var Js=class extends HTMLElement{#t=()=>"";#e=0;set text(e){
@@ -29,12 +29,12 @@ e)}.`:kc[t.code]??Tc(t)??t.detail}function _c(t){if(t<60)return t?`in ${b(t,"sec
  is too long.`:t==="min_length"?`The ${s} is too short.`:["min_value","max_value","overflow","invalid_choice","not_a_list"].includes(t)?`Check the ${s}.`:void 0}var q=class extends Error{name="Refusal";constructor(e,n,s=0){super([...new Set(n.map(o=>Er(o,s)))].join(" ")),this.status=e,this.code=n[0].code}};function Z(t){return e=>{if(e instanceof q&&e.status===t)return null;throw e}}var Sc=6e3,Ir=2e3,Ac=5e3,Oc=3e3,Vc="/api/v1/health/",Ge=new Map,Nr;function An(){return Ge.values().next().value}async function Rr(t,e,n){let{signal:s,insist:o,beforeAttempt:i}=n;try{for(let a=1;;a++){await i?.(a);let u=await(Ge.has(e)?Ec:Qs)(t,{...e,signal:Lc(a,n)});if(s?.throwIfAborted(),!u){Ge.delete(e),h();continue}if(Pc(u,o))return u;a>1&&Ge.set(e,u.refusal?.message??"No connection."),h(),await z(
 u.retryAfterMs||Math.min(100*2**a,Ir),s)}}finally{Ge.delete(e)&&h()}}function Lc(t,{signal:e,holdMs:n=0}){let s=AbortSignal.timeout(n+Sc*Math.min(t,4));return e?AbortSignal.any([e,s]):s}function Pc({body:t,refusal:e,retryAfterMs:n=0},s){return e?e.status===429?!s&&n>Ac:e.status===500?!s:e.status<500&&e.status!==408:t!==void 0}async function Ec(t,e){let n=new AbortController,s=AbortSignal.any([e.signal,
 n.signal]),o=Qs(t,{...e,signal:s}),i=async()=>{do await z(Ir,s);while(!s.aborted&&!await Nc());return s.aborted?o:null};return Promise.race([o,i()]).finally(()=>n.abort())}function Nc(){return Nr??=Qs(Vc,{signal:AbortSignal.timeout(Oc),cache:"no-store",credentials:"omit"}).then(({body:t})=>!!t).finally(()=>Nr=void 0)}async function Qs(t,e){try{let n=await fetch(t,e),s=n.status===204?null:await n.json();
-if(n.ok)return{body:s};if(!s.errors?.[0]?.detail)return{};let o=Number(n.headers.get("Retry-After"));return{refusal:new q(n.status,s.errors,o),retryAfterMs:o*1e3}}catch{return{}}}var Cr=new BroadcastChannel("hapwhite"),zt=!1,to=new AbortController;function Mr(){return to.signal}function eo(t){Cr.postMessage(t)}function no(t,e){Cr.addEventListener("message",({data:n})=>n===t&&e())}function Hr(){no("took-long-poll",()=>Ur(!1));for(let t of["focus","pointerdown","keydown","visibilitychange"])addEventListener(t,Br);Br()}function Br(){zt||document.hidden||(eo("took-long-poll"),
+if(n.ok)return{body:s};if(!s.errors?.[0]?.detail)return{};let o=Number(n.headers.get("Retry-After"));return{refusal:new q(n.status,s.errors,o),retryAfterMs:o*1e3}}catch{return{}}}var Mr=new BroadcastChannel("hapwhite"),zt=!1,to=new AbortController;function Cr(){return to.signal}function eo(t){Mr.postMessage(t)}function no(t,e){Mr.addEventListener("message",({data:n})=>n===t&&e())}function Hr(){no("took-long-poll",()=>Ur(!1));for(let t of["focus","pointerdown","keydown","visibilitychange"])addEventListener(t,Br);Br()}function Br(){zt||document.hidden||(eo("took-long-poll"),
 Ur(!0))}function Ur(t){t!==zt&&(zt=t,to.abort(),to=new AbortController)}var Fe="hapwhite:",pe=new Map;function S(t,e){if(pe.has(t))return pe.get(t)??e;try{return JSON.parse(localStorage.getItem(Fe+t)??"null")??e}catch{return e}}function k(t,e){try{e===null?localStorage.removeItem(Fe+t):localStorage.setItem(Fe+t,JSON.stringify(e)),pe.delete(t)}catch{pe.set(t,e)}}function so(t){return[...new Set([...Ic(),...pe.keys()])].filter(n=>n.startsWith(t)&&S(n,null)!==null)}function qr(t){
 return!pe.has(t)}function Pt(t,e){addEventListener("storage",n=>n.key?.startsWith(Fe+t)&&e())}function Ic(){try{return Object.keys(localStorage).map(t=>t.replace(Fe,""))}catch{return[]}}var Dr=()=>{};function ot(){return S("token","")}function ze(t){k("token",t),oo()}function Yr(){return S("signed-out",!1)}function oo(){k("signed-out",null)}function Wr(t){t===ot()&&(ze(null),k("signed-out",!0),Dr())}function jr(t){Dr=t,Pt("token",t)}var Ke="/api/v1/";function w(t,e){return lt(t,e)}function v(t,e,n){return ro(t,e,n)}function lt(t,e){return io(t,{method:"GET"},{insist:!0,...e})}async function ro(t,e,{key:n=Xe(),...s}={}){let i=await io(t,{method:"POST",headers:{"Content-Type":"application/json","Idempotency-Key":n},body:JSON.stringify(e??{})},s);return eo("moved"),i}function Q(t){return io(t,{method:"DELETE"},{}).catch(Z(404))}
 function Xe(){return[...crypto.getRandomValues(new Uint8Array(16))].map(t=>t.toString(16).padStart(2,"0")).join("")}async function io(t,e,{token:n=ot(),...s}){let o={...e.headers,Accept:"application/json",...n&&{Authorization:`Bearer ${n}`}},{body:i,refusal:a}=await Rr(Ke+t,{...e,headers:o,credentials:"omit",cache:"no-store"},s);if(a?.status===401&&n&&Wr(n),a)throw a;return i?.server_time&&Lr(i.server_time),
-i}var Gr=25,On={seen:2e3,hidden:15e3,refused:1e4};async function ht(t,{after:e,signal:n},s){for(;!n.aborted;){let o=AbortSignal.any([n,Mr()]),i=await Rc(t,e,o);i?.length&&(e=i[i.length-1].id,await s(i)),i?zt||await z(document.hidden?On.hidden:On.seen,o):await z(On.refused,o)}}async function Rc(t,e,n){let s=zt?await Bc(`${t}?after=${e}&wait=${Gr}`,n):null,o=s??await lt(`${t}?after=${e}&wait=0`,{signal:n}).
-catch(()=>null);return zt&&!s&&!o?.results.length&&await z(On.seen,n),o?.results??null}function Bc(t,e){let n=s=>{if(s>1)throw new DOMException("The wait was cut short.","AbortError")};return lt(t,{signal:e,holdMs:Gr*1e3,insist:!1,beforeAttempt:n}).catch(()=>null)}var ao=new Set;function de(t,e){t.aborted||(ao.add(e),t.addEventListener("abort",()=>ao.delete(e)))}function tt(t){for(let e of ao)e(t)}function Fr(){let t=()=>document.hidden||tt(null);no("moved",t),addEventListener("visibilitychange",t),addEventListener("online",t)}var Cc=8e3,Je=[],zr="",Vn=l;function A(t){Je=[...Je.filter(({text:e})=>e!==t.text).slice(-2),t],setTimeout(()=>Kr(t),Cc),h()}function x(t){t instanceof DOMException&&t.name==="AbortError"||A({text:ct(t),problem:!0})}function ct(t){return t instanceof Error&&t.name==="Refusal"?t.message:(reportError(t),"Something went wrong on this page. Reload it: your games are safe on the server.")}function he(t){
+i}var Gr=25,On={seen:2e3,hidden:15e3,refused:1e4};async function ht(t,{after:e,signal:n},s){for(;!n.aborted;){let o=AbortSignal.any([n,Cr()]),i=await Rc(t,e,o);i?.length&&(e=i[i.length-1].id,await s(i)),i?zt||await z(document.hidden?On.hidden:On.seen,o):await z(On.refused,o)}}async function Rc(t,e,n){let s=zt?await Bc(`${t}?after=${e}&wait=${Gr}`,n):null,o=s??await lt(`${t}?after=${e}&wait=0`,{signal:n}).
+catch(()=>null);return zt&&!s&&!o?.results.length&&await z(On.seen,n),o?.results??null}function Bc(t,e){let n=s=>{if(s>1)throw new DOMException("The wait was cut short.","AbortError")};return lt(t,{signal:e,holdMs:Gr*1e3,insist:!1,beforeAttempt:n}).catch(()=>null)}var ao=new Set;function de(t,e){t.aborted||(ao.add(e),t.addEventListener("abort",()=>ao.delete(e)))}function tt(t){for(let e of ao)e(t)}function Fr(){let t=()=>document.hidden||tt(null);no("moved",t),addEventListener("visibilitychange",t),addEventListener("online",t)}var Mc=8e3,Je=[],zr="",Vn=l;function A(t){Je=[...Je.filter(({text:e})=>e!==t.text).slice(-2),t],setTimeout(()=>Kr(t),Mc),h()}function x(t){t instanceof DOMException&&t.name==="AbortError"||A({text:ct(t),problem:!0})}function ct(t){return t instanceof Error&&t.name==="Refusal"?t.message:(reportError(t),"Something went wrong on this page. Reload it: your games are safe on the server.")}function he(t){
 zr=t,h()}function Kr(t){Je=Je.filter(e=>e!==t),h()}function Xr(t,e){let n=Je.map(a=>Ze(a,()=>Kr(a)));Vn=r`<div class="notices" role="status">${t} ${n}</div>`;let s=e(),[o,i]=Vn===l?[]:[t,n];return r`
     <div class="notices above" role="status">${o}</div>
     ${s}
@@ -48,7 +48,7 @@ zr=t,h()}function Kr(t){Je=Je.filter(e=>e!==t),h()}function Xr(t,e){let n=Je.map
       >
       <button class="bare" aria-label="Dismiss" @click=${e}>×</button>
     </p>
-  `}var Mc=3e3;Pt("refused:",h);function Jr(t,{key:e,name:n,page:s,madeAt:o},i){if(!document.hidden&&location.pathname.startsWith(s)&&Date.now()-o<Mc)return x(i);let c=`Your ${n} did not count. ${i.message}`;ei(t,[...ti(e,t),{key:e,text:c,page:s}])}function Zr(t){return Qr(t).map(({key:e,text:n,page:s})=>Ze({text:n,problem:!0,link:{href:s,label:"Open the game"}},()=>ei(t,ti(e,t))))}function Qr(t){return S(
+  `}var Cc=3e3;Pt("refused:",h);function Jr(t,{key:e,name:n,page:s,madeAt:o},i){if(!document.hidden&&location.pathname.startsWith(s)&&Date.now()-o<Cc)return x(i);let c=`Your ${n} did not count. ${i.message}`;ei(t,[...ti(e,t),{key:e,text:c,page:s}])}function Zr(t){return Qr(t).map(({key:e,text:n,page:s})=>Ze({text:n,problem:!0,link:{href:s,label:"Open the game"}},()=>ei(t,ti(e,t))))}function Qr(t){return S(
 `refused:${t}`,[])}function ti(t,e){return Qr(e).filter(n=>n.key!==t)}function ei(t,e){k(`refused:${t}`,e.length?e:null),h()}var Hc=3e4;function Qe({pieces:t}){return(t??[]).map(({color:e,shape:n,background:s})=>`${e} ${n} ${s}`).join()}async function ni({game:t,board:e,madeAt:n},s){if(!e||Math.abs(Date.now()-n)<Hc)return;let{players:o,you:i}=await lt(t,{token:s}),a=o.find(({username:c})=>c===i)?.boards?.[e.number-1];if(!(a&&Qe(a)===e.deal))throw new q(409,[{code:"board_replaced",detail:"That board has since been replac\
 ed."}])}var Uc=3e3,en={username:"",token:""},lo=new Set,co=new Map;Pt("outbox:",()=>{h(),setTimeout(oi,Uc)});function si(t){en=t,oi()}function fe(t,e){return k(tn(t),{...e,key:Xe(),madeAt:Date.now()}),h(),ri(tn(t),en)}function ge(t){return uo(tn(t))}function Ln(){let t=so(tn(""));return{count:t.length,stored:t.every(qr)}}function we(t,e,n){e.aborted||(co.set(t,n),e.addEventListener("abort",()=>co.delete(t)))}
 function oi(){for(let t of so(tn("")))ri(t,en)}async function ri(t,{username:e,token:n}){let s=uo(t);if(!s||lo.has(n+s.key))return;let o=()=>uo(t)?.key===s.key,i=async()=>{if(await ni(s,n),!o())throw new DOMException("It was replaced, or sent by another tab.","AbortError")};lo.add(n+s.key);try{let a=await ro(s.game+s.route,s.body,{key:s.key,token:n,insist:!0,beforeAttempt:i}),c=e===en.username&&co.
@@ -58,7 +58,7 @@ await kt()}async function mi(t){let{display_name:e}=await v("me/profile/",{displ
 !n||e.quickArea&&e.quickArea===n.quickArea?!1:e.press.pointerType==="touch"?jc(n.press,e.press):t.detail>1}function jc(t,e){let n=Math.hypot(e.clientX-t.clientX,e.clientY-t.clientY);return e.timeStamp-t.timeStamp<di.ms&&n<di.px}function Gc(t){return t.repeat&&t.key==="Enter"&&!(t.target instanceof HTMLTextAreaElement)}function hi(t){t.preventDefault(),t.stopImmediatePropagation()}var sn=null,wi,gi=new AbortController;function $i(t){return wi=t,addEventListener("popstate",rt),addEventListener("click",Fc),rt()}async function U(t,{replace:e=!1}={}){history[e?"replaceState":"pushState"](null,"",t),await rt(),scrollTo(0,0),document.querySelector("main")?.focus({preventScroll:!0})}async function rt(){gi.abort();let{signal:t}=gi=new AbortController,e=await wi(location.pathname,t);
 t.aborted||(sn=e,dispatchEvent(new Event("visited")),h())}function Fc(t){let e=t.target instanceof Element?t.target.closest("a"):null;!e||e.origin!==location.origin||/^\/(api|admin)\//.test(e.pathname)||t.ctrlKey||t.metaKey||t.shiftKey||t.altKey||(t.preventDefault(),U(e.href,{replace:e.href===location.href}))}var O=class t{#t;#e;#n=!1;#s=!1;onChange=()=>{};static async load(e,{signal:n,concerns:s=()=>!0,isCurrent:o=()=>!0}){let i,a=!1;return de(n,c=>{c&&!c.some(s)||(a=!0,i?.refresh())}),i=new t(await e(),e,o),a&&i.refresh(),i}constructor(e,n,s){this.value=e,this.#t=n,this.#e=s}accept(e){let n=this.value;this.#e(e,n)&&(this.value=e,this.onChange(e,n),h())}async refresh(){if(this.#s=!0,!this.#n){for(this.#n=
 !0;this.#s;)this.#s=!1,await this.#t().then(e=>this.accept(e),x);this.#n=!1}}};var V=class t{#t;static async load(e,{signal:n,concerns:s}){let o={pages:1};return new t(await O.load(()=>zc(e,o.pages,n),{signal:n,concerns:s}),o)}constructor(e,n){this.live=e,this.#t=n}get rows(){return this.live.value.rows}get hasMore(){return this.live.value.hasMore}readMore(){return this.#t.pages++,this.live.refresh()}};async function zc(t,e,n){let s=await lt(t,{signal:n}),o=[...s.results];for(let i=1;i<
-e&&s.next;i++)s=await lt(t.split("?")[0]+new URL(s.next).search,{signal:n}),o.push(...s.results);return{rows:o,hasMore:!!s.next}}var Rn={title:"",body:"",yes:""};async function C(t){Rn=t,h(),await Promise.resolve(),Jt().returnValue="",Jt().showModal();let e=new AbortController;for(let n of["popstate","visited"])addEventListener(n,()=>Jt().close(),{signal:e.signal});return await new Promise(n=>Jt().addEventListener("close",n,{once:!0})),e.abort(),Jt().returnValue==="yes"}function Jt(){return document.querySelector("dialog")}
+e&&s.next;i++)s=await lt(t.split("?")[0]+new URL(s.next).search,{signal:n}),o.push(...s.results);return{rows:o,hasMore:!!s.next}}var Rn={title:"",body:"",yes:""};async function M(t){Rn=t,h(),await Promise.resolve(),Jt().returnValue="",Jt().showModal();let e=new AbortController;for(let n of["popstate","visited"])addEventListener(n,()=>Jt().close(),{signal:e.signal});return await new Promise(n=>Jt().addEventListener("close",n,{once:!0})),e.abort(),Jt().returnValue==="yes"}function Jt(){return document.querySelector("dialog")}
 function bi(){return r`
     <dialog aria-labelledby="question">
       <div class="stack">
@@ -86,7 +86,7 @@ setAttribute("aria-busy","true");try{await e()}finally{t.removeAttribute("aria-b
       <span>${t}</span>
       <input name=${e} type=${n} autocomplete=${s} autocapitalize="none" spellcheck="false" required />
     </label>
-  `}function Y(t){return t.hasMore?r`<button class="button" @click=${m(()=>t.readMore())}>Show more</button>`:l}var Kc=/^(deleted|removed)-[0-9a-f]{12}$/;function on({username:t}){return Kc.test(t)}function ho(t){return`/players/${encodeURIComponent(t)}`}function et(t,e=f(t)){let n=r`<bdi>${e}</bdi>`;return on(t)?n:r`<a class="player" href=${ho(t.username)}>${n}</a>`}async function Bn(t){await C({title:`Block ${f(t)}?`,body:"Their invitations are declined, and they can neither invite you nor accept an open invitation of yours.",yes:"Block"})&&(await v("me/blocks/",{username:t.username}),A({text:`${f(t)} is blocked.`,link:{href:"/account",label:"Blocked players"}}))}function vi(t){return t.rows.length?r`
+  `}function Y(t){return t.hasMore?r`<button class="button" @click=${m(()=>t.readMore())}>Show more</button>`:l}var Kc=/^(deleted|removed)-[0-9a-f]{12}$/;function on({username:t}){return Kc.test(t)}function ho(t){return`/players/${encodeURIComponent(t)}`}function et(t,e=f(t)){let n=r`<bdi>${e}</bdi>`;return on(t)?n:r`<a class="player" href=${ho(t.username)}>${n}</a>`}async function Bn(t){await M({title:`Block ${f(t)}?`,body:"Their invitations are declined, and they can neither invite you nor accept an open invitation of yours.",yes:"Block"})&&(await v("me/blocks/",{username:t.username}),A({text:`${f(t)} is blocked.`,link:{href:"/account",label:"Blocked players"}}))}function vi(t){return t.rows.length?r`
     <section class="panel stack" aria-labelledby="blocks">
       <h2 id="blocks">Blocked players</h2>
       <ul class="action-list">
@@ -113,7 +113,7 @@ setAttribute("aria-busy","true");try{await e()}finally{t.removeAttribute("aria-b
       <span><b>${a}</b> <small>Signed in ${o?"by link, ":""}${j(n)}</small></span>
       ${s?r`<span class="tag">This device</span>`:r`<button class="button" aria-label="Remove ${a}" @click=${m(c)}>Remove</button>`}
     </li>
-  `}async function Zc(){await C({title:"Sign out everywhere else?",body:"Your other devices and scripts are signed out.",yes:"Sign them out"})&&(await ci(),A({text:"Only this device is signed in now."}))}var Cn="You are a guest, known to this browser alone. Safari, and any browser on an iPhone or iPad, may forget you after 7 days away.";function Mn(){return!d||d.has_password||d.managed?"":d.guest?"You are a guest, with no password to come back with, so you would lose your games.":`You have no password to come back to ${f(d)} with, and a link works only once.`}async function $e(){let t=Mn();return!t||C({title:"Leave your games behind?",body:t,yes:"Leave them"})}function be(){let t=Mn();return t?r`<p class="hold">${t} <a href="/account">Set a password first</a>.</p>`:
+  `}async function Zc(){await M({title:"Sign out everywhere else?",body:"Your other devices and scripts are signed out.",yes:"Sign them out"})&&(await ci(),A({text:"Only this device is signed in now."}))}var Mn="You are a guest, known to this browser alone. Safari, and any browser on an iPhone or iPad, may forget you after 7 days away.";function Cn(){return!d||d.has_password||d.managed?"":d.guest?"You are a guest, with no password to come back with, so you would lose your games.":`You have no password to come back to ${f(d)} with, and a link works only once.`}async function $e(){let t=Cn();return!t||M({title:"Leave your games behind?",body:t,yes:"Leave them"})}function be(){let t=Cn();return t?r`<p class="hold">${t} <a href="/account">Set a password first</a>.</p>`:
 l}async function Hn(t,e){let n=ot(),s=await fetch(Ke+t,{headers:n?{Authorization:`Bearer ${n}`}:{}});if(!s.ok)throw new q(s.status,(await s.json()).errors);let o=URL.createObjectURL(await s.blob());Object.assign(document.createElement("a"),{href:o,download:e}).click(),URL.revokeObjectURL(o)}var xi="You concede your matches, and leave your events. Your name, e-mail address, devices and webhooks are removed. Your opponents keep their results, against “Deleted player”. The words of rulings stay as they were written.";function _i(t){let e=t.display_name===t.username?"":t.display_name;return r`
     <form class="panel stack" aria-labelledby="profile" @submit=${N(Qc)}>
       <h2 id="profile">Your profile</h2>
@@ -144,7 +144,7 @@ l}async function Hn(t,e){let n=ot(),s=await fetch(Ke+t,{headers:n?{Authorization
         </form>
       </details>
     </section>
-  `}async function Qc({display_name:t}){let e=await mi(t);A({text:`Others now see you as ${e}.`})}async function tu({password:t}){let e=`${xi} This cannot be undone.`;await C({title:"Delete your account?",body:e,yes:"Delete"})&&(await pi(t),await U("/"),A({text:"Your account is deleted."}))}function Zt(){let t=new URLSearchParams(location.search).get("next")??"";return U(/^(\/[-\w]+)+\/?$/.test(t)?t:"/",{replace:!0})}async function Si(t){let e=await v("sign-in-links/look/",{link:t},{token:""});e.used&&d?.username===e.player.username&&await Zt();let n=!1,s=async()=>{await $e()&&(await Nn({link:t}),history.replaceState(null,"",location.pathname+location.search),d?.managed?await Zt():n=!0)};return{title:()=>"Sign in",view:()=>e.used?su(e):n&&d?nu(d):eu(e,s)}}function eu({player:t,removes_password:e},n){return r`
+  `}async function Qc({display_name:t}){let e=await mi(t);A({text:`Others now see you as ${e}.`})}async function tu({password:t}){let e=`${xi} This cannot be undone.`;await M({title:"Delete your account?",body:e,yes:"Delete"})&&(await pi(t),await U("/"),A({text:"Your account is deleted."}))}function Zt(){let t=new URLSearchParams(location.search).get("next")??"";return U(/^(\/[-\w]+)+\/?$/.test(t)?t:"/",{replace:!0})}async function Si(t){let e=await v("sign-in-links/look/",{link:t},{token:""});e.used&&d?.username===e.player.username&&await Zt();let n=!1,s=async()=>{await $e()&&(await Nn({link:t}),history.replaceState(null,"",location.pathname+location.search),d?.managed?await Zt():n=!0)};return{title:()=>"Sign in",view:()=>e.used?su(e):n&&d?nu(d):eu(e,s)}}function eu({player:t,removes_password:e},n){return r`
     <form class="panel stack narrow" @submit=${N(n)}>
       <h1>Are you ${f(t)}?</h1>
       <p>This link works once, so use it on the device that you will play on. If it is not yours, pass it on unused.</p>
@@ -207,7 +207,7 @@ search).has("new")?"up":"in",n=()=>e==="in"||!d?.guest,s=N(async({username:i,pas
     </form>
   `}var au=r`
   <h2>Keep your games</h2>
-  <p class="quiet">${Cn} A name and a password keep your games, and get you a rating.</p>
+  <p class="quiet">${Mn} A name and a password keep your games, and get you a rating.</p>
   ${D("Username",{name:"username",autocomplete:"username"})}
   ${D("Password",{name:"password",type:"password",autocomplete:"new-password"})}
 `;function lu(t){let e={name:"old_password",type:"password",autocomplete:"current-password"};return r`
@@ -215,7 +215,7 @@ search).has("new")?"up":"in",n=()=>e==="in"||!d?.guest,s=N(async({username:i,pas
     <p class="quiet">Your username is <b>${t.username}</b>. A new password signs out your other devices.</p>
     ${t.has_password?D("Old password",e):l}
     ${D("New password",{name:"password",type:"password",autocomplete:"new-password"})}
-  `}async function cu({username:t,password:e,old_password:n}){await nn({password:e,username:t?.trim(),old_password:n}),A({text:"Saved. You can now sign in with this password on any device."}),await U("/")}async function uu(){let t=[Ln().count&&"A move of yours has not reached the server, and may have to wait until you sign in here again.",Mn()].filter(Boolean);t.length&&!await C({title:"Sign out?",
+  `}async function cu({username:t,password:e,old_password:n}){await nn({password:e,username:t?.trim(),old_password:n}),A({text:"Saved. You can now sign in with this password on any device."}),await U("/")}async function uu(){let t=[Ln().count&&"A move of yours has not reached the server, and may have to wait until you sign in here again.",Cn()].filter(Boolean);t.length&&!await M({title:"Sign out?",
 body:t.join(" "),yes:"Sign out"})||(await ui(),await U("/"))}var mu="An organizer, or whoever runs this server, can give you a sign-in link.";async function Oi({signal:t}){let e=location.hash.slice(1),n=e?"Choose a new password":"Forgot your password?",s=e?du(e):pu((await w("password-resets/",{signal:t})).offered);return{title:()=>n,view:()=>r`<div class="panel stack narrow">
         <h1>${n}</h1>
         ${s()}
@@ -277,7 +277,7 @@ t)}}function qn(t,{status:e,takesEntries:n,action:s}){let{name:o,description:i,s
     </header>
     ${i?r`<p class="panel description" dir="auto">${i}</p>`:l}
   `}function $u(t){if(!d)return r`<a class="button large primary" href=${ut()}>Sign in to enter</a>`;let e=Li(t.view)?"Join the waiting list":"Enter";return r`<button class="button large primary" @click=${m(()=>t.enter())}>${e}</button>`}function Ei(t){return!t.isEntered||!K(t.view)?l:r`<button class="button subtle" @click=${m(()=>t.withdraw())}>Withdraw</button>`}var bu=1e3,xe=class t{#t;static async open(e,n,s){let o={signal:n,concerns:()=>!1},i=await O.load(s,o),a=new t(e,i,await V.load(`${e}standings/`,o));return ht(`${e}events/`,{after:i.value.last_event,signal:n},async()=>{await a.#e(),await z(bu,n)}),a}constructor(e,n,s){this.path=e,this.#t=n,this.standings=s}get view(){return this.#t.value}get isEntered(){return!!(this.view.you&&!this.view.you.withdrawn)}async enter(){
-await v(`${this.path}entrants/`),await this.#e()}async checkIn(){await v(`tournaments/${this.view.slug}/check-in/`),await this.#e()}async withdraw(){let e=yu(this.view);await C({title:`Withdraw from ${this.view.name}?`,body:e,yes:"Withdraw"})&&(await v(`${this.path}entrants/${encodeURIComponent(this.view.you?.username??"")}/withdraw/`),await this.#e())}#e(){return Promise.all([this.#t.refresh(),this.
+await v(`${this.path}entrants/`),await this.#e()}async checkIn(){await v(`tournaments/${this.view.slug}/check-in/`),await this.#e()}async withdraw(){let e=yu(this.view);await M({title:`Withdraw from ${this.view.name}?`,body:e,yes:"Withdraw"})&&(await v(`${this.path}entrants/${encodeURIComponent(this.view.you?.username??"")}/withdraw/`),await this.#e())}#e(){return Promise.all([this.#t.refresh(),this.
 standings.live.refresh()])}};function yu(t){return t.phase==="registering"?"Your name is struck from the list, and your place may go to someone else.":"takes_late_entries"in t&&!t.takes_late_entries?"A match that is under way goes to your opponent, and you cannot come back.":"A match that is under way goes to your opponent. Only an organizer can bring you back."}function mt(t,e,n){if(!t.rows.length)return r`<p class="quiet">${n}</p>`;let[s]=Object.values(e),o=i=>r`
     <tr aria-current=${i.username===d?.username}>
       <td><span class="rank ${s?.(i)?`rank-${i.rank}`:""}">${i.rank||"–"}</span></td>
@@ -301,7 +301,7 @@ standings.live.refresh()])}};function yu(t){return t.phase==="registering"?"Your
       </tbody>
     </table>
     ${Y(t)}
-  `}var vu=5e3;async function Ni({id:t,signal:e}){let n=await xe.open(`isinglass/contests/${t}/`,e,()=>w(`isinglass/contests/${t}/`,{signal:e}));M(vu,e,()=>K(n.view)&&n.standings.live.refresh());let s={Score:i=>i.score,Attempt:i=>Tu(i,n.view)};return{title:()=>n.view.name,view:()=>r`
+  `}var vu=5e3;async function Ni({id:t,signal:e}){let n=await xe.open(`isinglass/contests/${t}/`,e,()=>w(`isinglass/contests/${t}/`,{signal:e}));C(vu,e,()=>K(n.view)&&n.standings.live.refresh());let s={Score:i=>i.score,Attempt:i=>Tu(i,n.view)};return{title:()=>n.view.name,view:()=>r`
     ${qn(n,{status:_u(n),takesEntries:go(n.view),action:Su(n)})}
     ${xu(n)}
     <div class="columns top">
@@ -321,7 +321,7 @@ standings.live.refresh()])}};function yu(t){return t.phase==="registering"?"Your
     </details>`:r`${s}${n}`}function go(t){return K(t)&&!(t.bar_guests&&d?.guest)}function xu({view:t,isEntered:e}){return go(t)||!K(t)||t.your_session||!(t.signup||e)?l:r`<p class="panel">
     This contest is not open to guests. <a href="/account">Choose a username and a password</a> to take part.
   </p>`}function _u({view:t,standings:e}){if(K(t))return t.closes_at?r`Closes in ${G(t.closes_at)}`:"Open";let n=e.rows.find(({username:s})=>s===t.winner);return n?`Won by ${f(n)}`:"Closed"}function Tu({grade:t,phase:e,session:n},s){let o=e==="abandoned"&&!K(s)?"Unfinished":L(t??e??"not begun");return n?r`<a href="/isinglass/${n}">${o}</a>`:o}function Su(t){let{your_session:e}=t.view;return e?r`<a class="button large primary" href="/isinglass/${e}">Go to your attempt</a>`:
-go(t.view)?r`<button class="button large primary" @click=${m(()=>Au(t))}>Begin your attempt</button>`:l}async function Au(t){await C({title:"Begin your attempt?",body:"You have one attempt. It is not timed, but must be finished before the contest closes.",yes:"Begin"})&&await U(`/isinglass/${(await v(`isinglass/contests/${t.view.slug}/sessions/`)).id}`)}function nt(t,e){return t.length?r`<ul class="link-list">
+go(t.view)?r`<button class="button large primary" @click=${m(()=>Au(t))}>Begin your attempt</button>`:l}async function Au(t){await M({title:"Begin your attempt?",body:"You have one attempt. It is not timed, but must be finished before the contest closes.",yes:"Begin"})&&await U(`/isinglass/${(await v(`isinglass/contests/${t.view.slug}/sessions/`)).id}`)}function nt(t,e){return t.length?r`<ul class="link-list">
     ${t.map(Ou)}
   </ul>`:r`<p class="quiet">${e}</p>`}function Ou({href:t,title:e,note:n,status:s,urgent:o}){return r`
     <li>
@@ -330,7 +330,7 @@ go(t.view)?r`<button class="button large primary" @click=${m(()=>Au(t))}>Begin y
         <span class="tag ${o?"urgent":""}">${s}</span>
       </a>
     </li>
-  `}var Vu=3e4;async function Ii({id:t,signal:e}){let n={signal:e,concerns:()=>!1},[s,o]=await Promise.all([O.load(()=>w(`seasons/${t}/`,{signal:e}),n),V.load(`seasons/${t}/standings/`,n)]);M(Vu,e,()=>Promise.all([s.refresh(),o.live.refresh()]));function i(){let{name:a,points:c,events:u}=s.value,p=u.filter(({phase:$})=>$==="finished"),g=u.filter(({ended_at:$})=>!$);return r`
+  `}var Vu=3e4;async function Ii({id:t,signal:e}){let n={signal:e,concerns:()=>!1},[s,o]=await Promise.all([O.load(()=>w(`seasons/${t}/`,{signal:e}),n),V.load(`seasons/${t}/standings/`,n)]);C(Vu,e,()=>Promise.all([s.refresh(),o.live.refresh()]));function i(){let{name:a,points:c,events:u}=s.value,p=u.filter(({phase:$})=>$==="finished"),g=u.filter(({ended_at:$})=>!$);return r`
       <header class="page-head">
         <h1 dir="auto">${a}</h1>
         <p class="quiet">Points by place: ${c.join(", ")}. ${Bi(s.value)}.</p>
@@ -353,7 +353,7 @@ go(t.view)?r`<button class="button large primary" @click=${m(()=>Au(t))}>Begin y
         </section>
       </div>
     `}return{title:()=>s.value.name,view:i}}function Ri(t){return{href:`/seasons/${t.slug}`,title:t.name,note:Bi(t),status:"Table"}}function Bi({best_events:t}){return t?`Only a player's best ${b(t,"event")} will count`:"Every event counts"}function Lu(t){let e={Points:n=>n.points};return t.forEach((n,s)=>{e[`#${s+1}`]=o=>{let i=o.events.find(({kind:a,slug:c})=>a===n.kind&&c===n.slug);return i&&(i.
-counts?i.points:r`<small>(${i.points})</small>`)}}),e}function Ci({kind:t,slug:e,name:n}){return{href:`/${t}s/${e}`,title:n,note:t==="contest"?"Isinglass":"Hap & White"}}function Pu(t){let e=t.starts_at?j(t.starts_at):t.signup?"Open to enter":"Not started";return{...Ci(t),status:t.phase==="running"?"Under way":e,urgent:!0}}function Eu(t,e){return{...Ci(t),status:`#${e+1}`}}async function Mi({signal:t}){let[e,n,s]=await Promise.all([V.load("tournaments/",{signal:t}),V.load("isinglass/contests/",{signal:t}),V.load("seasons/",{signal:t})]);return{title:()=>"Events",view:()=>r`
+counts?i.points:r`<small>(${i.points})</small>`)}}),e}function Mi({kind:t,slug:e,name:n}){return{href:`/${t}s/${e}`,title:n,note:t==="contest"?"Isinglass":"Hap & White"}}function Pu(t){let e=t.starts_at?j(t.starts_at):t.signup?"Open to enter":"Not started";return{...Mi(t),status:t.phase==="running"?"Under way":e,urgent:!0}}function Eu(t,e){return{...Mi(t),status:`#${e+1}`}}async function Ci({signal:t}){let[e,n,s]=await Promise.all([V.load("tournaments/",{signal:t}),V.load("isinglass/contests/",{signal:t}),V.load("seasons/",{signal:t})]);return{title:()=>"Events",view:()=>r`
       <header class="page-head">
         <h1>Events</h1>
         <p class="quiet">Organizers set these up in <a href="/admin/">the admin</a>. Anyone may follow them live.</p>
@@ -402,7 +402,7 @@ counts?i.points:r`<small>(${i.points})</small>`)}}),e}function Ci({kind:t,slug:e
       </span>
     `},B=r`<em
     >Overturned late: it goes on as if <bdi>${g?y(g):"neither"}</bdi> won</em
-  >`,W=r`${T(0)}${T(1)}${p?B:l}`,Vt=Lt({pairing:!0,mine:d&&n.includes(d.username)});if(!o)return r`<div class=${Vt}>${W}</div>`;let ce=c?l:r`<small>live</small>`;if(i.length===1)return r`<a class=${Vt} href=${$(o)}>${W}${ce}</a>`;let Us=i.map((dt,ue)=>r`${ue?" · ":""}<a href=${$(dt)}>Match&nbsp;${ue+1}</a>`);return r`<div class=${Vt}>${W}<em>${Us}</em>${ce}</div>`}var Bu={winners:"Bracket",losers:"Losers’ side",finals:"Finals",third_place:"Third place"};function qi(t,e){return Object.entries(Bu).map(([n,s])=>{let o=t.filter(a=>a.side===n&&a.tables.some(Boolean));if(!o.length)return l;let i=o.map((a,c)=>Cu(a,o[c+1],e));return r`<section class="panel bracket" aria-label=${s} tabindex="0">${i}</section>`})}function Cu({title:t,tables:e},n,s){let o=i=>r`<li class=${Lt(
+  >`,W=r`${T(0)}${T(1)}${p?B:l}`,Vt=Lt({pairing:!0,mine:d&&n.includes(d.username)});if(!o)return r`<div class=${Vt}>${W}</div>`;let ce=c?l:r`<small>live</small>`;if(i.length===1)return r`<a class=${Vt} href=${$(o)}>${W}${ce}</a>`;let Us=i.map((dt,ue)=>r`${ue?" · ":""}<a href=${$(dt)}>Match&nbsp;${ue+1}</a>`);return r`<div class=${Vt}>${W}<em>${Us}</em>${ce}</div>`}var Bu={winners:"Bracket",losers:"Losers’ side",finals:"Finals",third_place:"Third place"};function qi(t,e){return Object.entries(Bu).map(([n,s])=>{let o=t.filter(a=>a.side===n&&a.tables.some(Boolean));if(!o.length)return l;let i=o.map((a,c)=>Mu(a,o[c+1],e));return r`<section class="panel bracket" aria-label=${s} tabindex="0">${i}</section>`})}function Mu({title:t,tables:e},n,s){let o=i=>r`<li class=${Lt(
 {vacant:!i?.players.length})}>
       ${i?jn(i,s):l}
     </li>`;return r`
@@ -418,12 +418,12 @@ h()}).catch(o=>{s.loading=!1,x(o)})}fold(e,n){this.unfolded.set(e,n);let s=this.
         <summary @click=${u=>{u.preventDefault(),t.fold(i.number,!a),h()}}>
           Round ${i.number} <small class="quiet">· ${b(i.table_count,"table")}</small>
         </summary>
-        ${a?Mu(t.tablesOf(i),s):""}
+        ${a?Cu(t.tablesOf(i),s):""}
       </details>
     `};return r`<section class="panel stack">
     <h2>Pairings</h2>
     ${e.toReversed().map(o)}
-  </section>`}function Mu(t,e){return t?r`<div class="stack">
+  </section>`}function Cu(t,e){return t?r`<div class="stack">
     <div class="pairings">${t.rows.map(n=>jn(n,e))}</div>
     ${Y(t)}
   </div>`:r`<p class="quiet">Loading…</p>`}function Hu({phase:t,starts_at:e,start_problem:n,check_in_opens_at:s,round_times:o,rounds:i,last_round:a}){let c=t==="registering"&&!n;return[{label:"Check-in opens",at:c&&s},{label:"Start",at:c&&e},...o.filter(({round:u})=>u>i.length&&u<=(a??u)).map(u=>({label:`Round ${u.round}`,at:u.starts_at}))].flatMap(({label:u,at:p})=>p?[{label:u,at:p}]:[])}function Yi(t){let e=K(t)?Hu(t):[];if(!e.length)return l;
@@ -474,7 +474,7 @@ e&&e!=="playing"?r`<p>${Du[e]}</p>`:l}var cn={"hap-and-white":{title:"Daily spri
       aria-label="Your result"
       .value=${t}
       @focus=${zu}
-    ></textarea>`;await C({title:"Copy your result from here",body:e,yes:"Done"})}}function zu({target:t}){t.select()}function It(t={}){return Xi("sprints/","/sprints/",t)}function Ki({route:t,pages:e}){return Xi(t,e,{daily:!0})}async function Xi(t,e,n){await xt(),await U(e+(await v(t,n)).id)}function Rt(t,e){let{streak:n,longest_streak:s}=t;return r`
+    ></textarea>`;await M({title:"Copy your result from here",body:e,yes:"Done"})}}function zu({target:t}){t.select()}function It(t={}){return Xi("sprints/","/sprints/",t)}function Ki({route:t,pages:e}){return Xi(t,e,{daily:!0})}async function Xi(t,e,n){await xt(),await U(e+(await v(t,n)).id)}function Rt(t,e){let{streak:n,longest_streak:s}=t;return r`
     <div class="training-card">
       <header class="row spread">
         <h3>${cn[t.game].title}</h3>
@@ -497,7 +497,7 @@ e&&e!=="playing"?r`<p>${Du[e]}</p>`:l}var cn={"hap-and-white":{title:"Daily spri
           ${zi(t.share??"",o.title)}
           ${location.pathname.startsWith(i)?l:r`<a class="button" href=${i}>Look back${a}</a>`}
         </div>
-      `}}function Xu({rank:t,late:e,too_fast:n}){return e?"Finished after its day, so it has no rank.":d?.guest?r`Guests have no rank: <a href="/account">take a name</a>.`:t===null?"Your account is off the lists, so it has no rank.":n?r`That is faster than a person can play. Rank among the bots: <b>${t}</b>.`:r`Rank: <b>${t}</b>.`}var Ju=24*3600*1e3,Zu=2e3;async function Bt(t,e){let n=await O.load(()=>w(`daily/?${new URLSearchParams({date:t??""})}`,{signal:e}),{signal:e,concerns:({data:s})=>"session"in s});return M(Zu,e,()=>Tn(n.value.next_at)&&n.refresh()),n}function $o(t,e){return new Date(Date.parse(t)+e*Ju).toISOString().slice(0,10)}function ft(t){return new Date(t).toLocaleDateString(void 0,{dateStyle:"medium",timeZone:"\
+      `}}function Xu({rank:t,late:e,too_fast:n}){return e?"Finished after its day, so it has no rank.":d?.guest?r`Guests have no rank: <a href="/account">take a name</a>.`:t===null?"Your account is off the lists, so it has no rank.":n?r`That is faster than a person can play. Rank among the bots: <b>${t}</b>.`:r`Rank: <b>${t}</b>.`}var Ju=24*3600*1e3,Zu=2e3;async function Bt(t,e){let n=await O.load(()=>w(`daily/?${new URLSearchParams({date:t??""})}`,{signal:e}),{signal:e,concerns:({data:s})=>"session"in s});return C(Zu,e,()=>Tn(n.value.next_at)&&n.refresh()),n}function $o(t,e){return new Date(Date.parse(t)+e*Ju).toISOString().slice(0,10)}function ft(t){return new Date(t).toLocaleDateString(void 0,{dateStyle:"medium",timeZone:"\
 UTC"})}var Fn=class t{#t;#e;static async load(e){let n=async()=>d?(await w("sprints/?phase=solving",{signal:e})).results:[];return new t(...await Promise.all([Bt(null,e),O.load(n,{signal:e,concerns:()=>!1})]))}constructor(e,n){this.#t=e,this.#e=n}view(){let e=this.#t.value;return r`
       <section class="panel stack">
         <header class="row spread">
@@ -543,7 +543,7 @@ seats:e,revealing:n},s=et){let i=n&&vo(t)?e.map(c=>({...c,points:X})):e,a=t.roun
               <span class="race" .style=${`--share: ${Math.min(1,e.points/X)}`}></span>
             `:r`<small>${o}</small>`}
     </div>
-  `}var em=5e3,Zi="matches-under-way/?house=false";async function Qi({signal:t}){let[e,n,s]=await Promise.all([V.load(Zi,{signal:t}),V.load("matches-under-way/?house=true",{signal:t}),V.load("matches/?phase=finished&public=true&house=false&order=ended&limit=10",{signal:t})]);return M(em,t,()=>[e,n,s].forEach(({live:o})=>o.refresh())),{title:()=>"Watch",view:()=>r`
+  `}var em=5e3,Zi="matches-under-way/?house=false";async function Qi({signal:t}){let[e,n,s]=await Promise.all([V.load(Zi,{signal:t}),V.load("matches-under-way/?house=true",{signal:t}),V.load("matches/?phase=finished&public=true&house=false&order=ended&limit=10",{signal:t})]);return C(em,t,()=>[e,n,s].forEach(({live:o})=>o.refresh())),{title:()=>"Watch",view:()=>r`
       <header class="page-head">
         <h1>Matches under way</h1>
         <p class="quiet">Boards stay secret until both players are done. Then you can replay their race.</p>
@@ -564,7 +564,7 @@ seats:e,revealing:n},s=et){let i=n&&vo(t)?e.map(c=>({...c,points:X})):e,a=t.roun
       ${nt(t.map(na),"Other players’ public matches appear here as they begin.")}
       <a href="/watch">All matches under way, and recent results</a>
     </section>
-  `}function na(t){let{id:e,players:n,phase:s,you:o,result:i,ended_at:a}=t,c=n.find(({username:g})=>g===i?.winner),u=a&&[c?`${f(c)} won`:"No winner",j(a)],p=s==="bidding"&&n.some(({points:g})=>g)&&n.map(({points:g})=>g).join(" to ");return{href:`/matches/${e}`,title:n.map(f).join(" v "),note:(u||[Te(t),p]).filter(Boolean).join(" · "),status:o?"Yours":i?"Open":"Watch"}}var sa=Promise.resolve();function Kn(){return S("pace","gentle")}function Ct(){return _t({opponent:"house",options:{house_pace:Kn()}})}function Mt(t,e){return _t({opponent:null,quick:!0,public:t?.public,rated:t?.rated},e)}async function _t(t,e){return await xt(),ia(v("matches/",t),e)}function oa({id:t}){return ia(v(`matches/${t}/rematch/`))}function ra(){return sa}function ia(t,e){let n=t.then(s=>U(
+  `}function na(t){let{id:e,players:n,phase:s,you:o,result:i,ended_at:a}=t,c=n.find(({username:g})=>g===i?.winner),u=a&&[c?`${f(c)} won`:"No winner",j(a)],p=s==="bidding"&&n.some(({points:g})=>g)&&n.map(({points:g})=>g).join(" to ");return{href:`/matches/${e}`,title:n.map(f).join(" v "),note:(u||[Te(t),p]).filter(Boolean).join(" · "),status:o?"Yours":i?"Open":"Watch"}}var sa=Promise.resolve();function Kn(){return S("pace","gentle")}function Mt(){return _t({opponent:"house",options:{house_pace:Kn()}})}function Ct(t,e){return _t({opponent:null,quick:!0,public:t?.public,rated:t?.rated},e)}async function _t(t,e){return await xt(),ia(v("matches/",t),e)}function oa({id:t}){return ia(v(`matches/${t}/rematch/`))}function ra(){return sa}function ia(t,e){let n=t.then(s=>U(
 `/matches/${s.id}`,e).then(()=>s));return sa=n.catch(()=>{}),n}var aa={shape:["circle","triangle","square"],color:["red","blue","yellow"],background:["black","gray","white"]};function Xn(t){return Object.keys(aa).map(e=>{let n=t.map(s=>s[e]);return{attribute:e,values:n,holds:new Set(n).size!==2}})}function Jn(t){return Xn(t).every(({holds:e})=>e)}function un(t){return[...t].map(Number)}function it(t,e){return un(e).map(n=>t[n-1])}function mn(t){let e=[];for(let n=1;n<=
 7;n++)for(let s=n+1;s<=8;s++)for(let o=s+1;o<=9;o++)e.push(`${n}${s}${o}`);return e.filter(n=>Jn(it(t,n)))}function la(){let{shape:t,color:e,background:n}=aa,s=t.flatMap(o=>e.flatMap(i=>n.map(a=>({shape:o,color:i,background:a}))));return Array.from({length:9},()=>s.splice(Math.floor(Math.random()*s.length),1)[0])}var Se=[["yellow","circle","white"],["red","triangle","gray"],["red","square","white"],
 ["red","square","gray"],["blue","triangle","white"],["blue","square","black"],["yellow","circle","black"],["yellow","square","gray"],["yellow","circle","gray"]].map(([t,e,n])=>({color:t,shape:e,background:n}));var nm={circle:"M50 20a30 30 0 1 0 0 60a30 30 0 1 0 0-60z",triangle:"M50 19L83 77H17z",square:"M23 23h54v54H23z"},ca=r`
@@ -647,8 +647,8 @@ area:_o.flatMap(({letter:t},e)=>t==="."?[e]:[]),area_colors:["red"],specials:[{k
       </div>
       <div class="stack ways">
         <div class="row fill">
-          <button class="button large primary" @click=${m(Ct)}>Play the house</button>
-          <button class="button large primary" @click=${m(Mt)}>Find an opponent</button>
+          <button class="button large primary" @click=${m(Mt)}>Play the house</button>
+          <button class="button large primary" @click=${m(Ct)}>Find an opponent</button>
         </div>
         <div class="row fill">
           <a class="button" href="/practice">Try one board</a>
@@ -678,24 +678,24 @@ area:_o.flatMap(({letter:t},e)=>t==="."?[e]:[]),area_colors:["red"],specials:[{k
       </div>
     </section>
   `}function te(){return!d||d.guest}function To(){return r`<a href="/sign-in?new&amp;next=${encodeURIComponent(location.pathname)}">Take a name</a>`}function ts(t){let{solve_seconds:e,move_seconds:n,rounds:s}=t.options;return r`
-    <p class="quiet">${vm(t)}</p>
+    <p class="quiet">${km(t)}</p>
     <p class="quiet">
       ${t.practice?"":`${Ft(e*1e3)} to solve the eight boards, and `}${Ft(n*1e3)}
       for each bid. Cards come ${Gt(s.map(String))} at a time.
     </p>
-  `}function vm({rated:t,you:e,quick:n,players:s,public:o,practice:i,seed_chosen:a}){return t&&!e&&s.length<2&&te()?r`<b>Unrated if you accept as a guest.</b> <a href=${ut()}>Sign in</a> to play for a rating.
-      New here? ${To()}.`:i?"Unrated, as the tiles are chosen.":a?"Unrated, as the inviter chose the seed that deals the boards and cards.":o?t?!e||s.length>1?"Rated.":n?"Rated, unless your opponent is a guest or asks for no rating.":"Rated, unless a guest accepts.":e&&te()?"Unrated, as you are a guest.":"Unrated.":"Unrated, as it is private."}var km={link:"By link",name:"By name",anyone:"Anyone"},xm={live:"Right now",slow:"Over days"},_m={rated:"Rated",unrated:"Unrated"},Tm={live:{solve_seconds:2700,move_seconds:180},slow:{}},Sm={live:"45 minutes to solve, 3 for each bid. The invitation lapses if you leave its page.",slow:"Two days to solve, one for each bid."},Am={link:"Get a link to send",name:"Send the invitation",anyone:"Wait in th\
-e lobby"},Om={who:"link",opponent:"",timeLimit:"slow",stakes:"rated"};function So(){return S("invitation",Om)}function es(t){k("invitation",{...So(),...t})}function ha(){let{who:t,opponent:e,timeLimit:n,stakes:s}=So();return r`
-    <form class="panel stack" @submit=${N(Pm)}>
+  `}function vm({rated:t,you:e,players:n}){return t&&!e&&n.length<2&&te()}function km(t){let{rated:e,you:n,quick:s,players:o,public:i,practice:a,seed_chosen:c}=t;return vm(t)?r`<b>Unrated if you accept as a guest.</b> <a href=${ut()}>Sign in</a> to play for a rating.
+      New here? ${To()}.`:a?"Unrated, as the tiles are chosen.":c?"Unrated, as the inviter chose the seed that deals the boards and cards.":i?e?!n||o.length>1?"Rated.":s?"Rated, unless your opponent is a guest or asks for no rating.":"Rated, unless a guest accepts.":n&&te()?"Unrated, as you are a guest.":"Unrated.":"Unrated, as it is private."}var xm={link:"By link",name:"By name",anyone:"Anyone"},_m={live:"Right now",slow:"Over days"},Tm={rated:"Rated",unrated:"Unrated"},Sm={live:{solve_seconds:2700,move_seconds:180},slow:{}},Am={live:"45 minutes to solve, 3 for each bid. The invitation lapses if you leave its page.",slow:"Two days to solve, one for each bid."},Om={link:"Get a link to send",name:"Send the invitation",anyone:"Wait in th\
+e lobby"},Vm={who:"link",opponent:"",timeLimit:"slow",stakes:"rated"};function So(){return S("invitation",Vm)}function es(t){k("invitation",{...So(),...t})}function ha(){let{who:t,opponent:e,timeLimit:n,stakes:s}=So();return r`
+    <form class="panel stack" @submit=${N(Em)}>
       <h2>Invite a person</h2>
-      ${P("Invite",km,t,o=>es({who:o}))}
-      ${t==="name"?Lm(e):l}
-      ${P("Play",xm,n,o=>es({timeLimit:o}))}
-      <p class="quiet">${Sm[n]}</p>
-      ${Vm(t,s)} ${I}
-      <button class="button primary">${Am[t]}</button>
+      ${P("Invite",xm,t,o=>es({who:o}))}
+      ${t==="name"?Pm(e):l}
+      ${P("Play",_m,n,o=>es({timeLimit:o}))}
+      <p class="quiet">${Am[n]}</p>
+      ${Lm(t,s)} ${I}
+      <button class="button primary">${Om[t]}</button>
     </form>
-  `}function Vm(t,e){return t==="link"?r`<p class="quiet">A match by link is private, so it is unrated.</p>`:te()?r`<p class="quiet">A guest’s matches are unrated. ${To()} to play for a rating.</p>`:P("Rating",_m,e,n=>es({stakes:n}))}function Lm(t){return r`
+  `}function Lm(t,e){return t==="link"?r`<p class="quiet">A match by link is private, so it is unrated.</p>`:te()?r`<p class="quiet">A guest’s matches are unrated. ${To()} to play for a rating.</p>`:P("Rating",Tm,e,n=>es({stakes:n}))}function Pm(t){return r`
     <label class="field">
       <span>Their username</span>
       <input
@@ -708,23 +708,23 @@ e lobby"},Om={who:"link",opponent:"",timeLimit:"slow",stakes:"rated"};function S
         required
       />
     </label>
-  `}async function Pm({opponent:t}){let{who:e,timeLimit:n,stakes:s}=So(),o=s==="rated"&&e!=="link"&&!te(),i={opponent:t?.trim()??null,options:Tm[n],public:e!=="link",rated:o},a=await _t(i);k("invitation",null),o&&!a.rated&&A({text:"This match is unrated, as your opponent is a guest or the house."})}function fa(t){let e=t.rows.filter(({invited_by:n})=>n!==d?.username).map(({id:n,players:s,rated:o,options:i})=>({href:`/matches/${n}`,title:f(s[0]),note:`${o?te()?"Rated, but not for a guest":"Rated":"Unrated"} · ${Ft(i.solve_seconds*1e3)} to solve`,status:"Join",urgent:!0}));return r`
+  `}async function Em({opponent:t}){let{who:e,timeLimit:n,stakes:s}=So(),o=s==="rated"&&e!=="link"&&!te(),i={opponent:t?.trim()??null,options:Sm[n],public:e!=="link",rated:o},a=await _t(i);k("invitation",null),o&&!a.rated&&A({text:"This match is unrated, as your opponent is a guest or the house."})}function fa(t){let e=t.rows.filter(({invited_by:n})=>n!==d?.username).map(({id:n,players:s,rated:o,options:i})=>({href:`/matches/${n}`,title:f(s[0]),note:`${o?te()?"Rated, but not for a guest":"Rated":"Unrated"} · ${Ft(i.solve_seconds*1e3)} to solve`,status:"Join",urgent:!0}));return r`
     <section class="panel stack">
       <h2>Lobby</h2>
       ${nt(e,"Nobody is waiting for an opponent just now. Invite “Anyone”, and you will be listed here.")}
       ${Y(t)}
     </section>
-  `}var Em=100,Nm=20;async function ee(t,e,{signal:n,count:s=1/0,keep:o=()=>!0}){let i=[],a=`?${new URLSearchParams({...e,limit:String(Math.min(s+Nm,Em))})}`;for(;a&&i.length<s;){let c=await lt(t+a,{signal:n});i.push(...c.results.filter(o)),a=c.next&&new URL(c.next).search}return i}function Ao(t){let{id:e,you:n,phase:s,waiting_for:o}=t,i=t.ended_at??t.created_at,a={href:`/matches/${e}`,title:Im(t),at:Date.parse(i)};if(s==="finished"||s==="cancelled")return{...a,note:j(i),status:Rm(t)};let c=o.some(u=>u===n);return{...a,note:Te(t),urgent:c,status:c?"Your move":"Waiting"}}function Im({players:t,you:e,quick:n,practice:s}){let o=t.find(({username:i})=>i!==e);return s?"Bidding pr\
-actice":o?`Against ${f(o)}`:n?"Looking for an opponent":"Open invitation"}function Rm(t){let{result:e,you:n}=t;return e?e.winner?e.winner===n?"Won":"Lost":"No winner":Te(t)}function Oo(t){let{id:e,daily:n,sealed:s,phase:o}=t,i=t.ended_at??t.created_at,a=n&&!s;return{href:`/isinglass/${e}`,title:Bm(t),note:n?`${ft(n)}${a?". The day is over":""}`:j(i),status:o==="playing"&&a?"Unfinished":Cm(t),urgent:o===
-"playing"&&!a,at:Date.parse(i)}}function Bm({level:t,daily:e,retry_of:n,only_board:s}){return e?"Daily Isinglass":s?`Isinglass, ${t}: board ${s} again`:n?`Isinglass, ${t}: the same boards`:`Isinglass, ${t}`}function Cm({phase:t,grade:e,score:n,cut_short:s}){return t==="playing"?"Resume":n!==null?`${e?L(e):"Scored"} ${H(n)}`:s?"Unfinished":L(t)}var[Mm,Hm]=[5,20],ns=class t{#t;#e;static async load(e){let n={past:Mm};return new t(await O.load(()=>Um(n.past+1,e),{signal:e}),n)}constructor(e,n){this.#t=e,this.#e=n}get hasMore(){return this.#t.value.past.length>this.#e.past}readMore(){return this.#e.past+=Hm,this.#t.refresh()}view(){let{myMove:e,events:n,unfinished:s,past:o}=this.#t.value,i=[...e,...n,...s,...o.slice(0,this.#e.past)];return r`
+  `}var Nm=100,Im=20;async function ee(t,e,{signal:n,count:s=1/0,keep:o=()=>!0}){let i=[],a=`?${new URLSearchParams({...e,limit:String(Math.min(s+Im,Nm))})}`;for(;a&&i.length<s;){let c=await lt(t+a,{signal:n});i.push(...c.results.filter(o)),a=c.next&&new URL(c.next).search}return i}function Ao(t){let{id:e,you:n,phase:s,waiting_for:o}=t,i=t.ended_at??t.created_at,a={href:`/matches/${e}`,title:Rm(t),at:Date.parse(i)};if(s==="finished"||s==="cancelled")return{...a,note:j(i),status:Bm(t)};let c=o.some(u=>u===n);return{...a,note:Te(t),urgent:c,status:c?"Your move":"Waiting"}}function Rm({players:t,you:e,quick:n,practice:s}){let o=t.find(({username:i})=>i!==e);return s?"Bidding pr\
+actice":o?`Against ${f(o)}`:n?"Looking for an opponent":"Open invitation"}function Bm(t){let{result:e,you:n}=t;return e?e.winner?e.winner===n?"Won":"Lost":"No winner":Te(t)}function Oo(t){let{id:e,daily:n,sealed:s,phase:o}=t,i=t.ended_at??t.created_at,a=n&&!s;return{href:`/isinglass/${e}`,title:Mm(t),note:n?`${ft(n)}${a?". The day is over":""}`:j(i),status:o==="playing"&&a?"Unfinished":Cm(t),urgent:o===
+"playing"&&!a,at:Date.parse(i)}}function Mm({level:t,daily:e,retry_of:n,only_board:s}){return e?"Daily Isinglass":s?`Isinglass, ${t}: board ${s} again`:n?`Isinglass, ${t}: the same boards`:`Isinglass, ${t}`}function Cm({phase:t,grade:e,score:n,cut_short:s}){return t==="playing"?"Resume":n!==null?`${e?L(e):"Scored"} ${H(n)}`:s?"Unfinished":L(t)}var[Hm,Um]=[5,20],ns=class t{#t;#e;static async load(e){let n={past:Hm};return new t(await O.load(()=>qm(n.past+1,e),{signal:e}),n)}constructor(e,n){this.#t=e,this.#e=n}get hasMore(){return this.#t.value.past.length>this.#e.past}readMore(){return this.#e.past+=Um,this.#t.refresh()}view(){let{myMove:e,events:n,unfinished:s,past:o}=this.#t.value,i=[...e,...n,...s,...o.slice(0,this.#e.past)];return r`
       <section class="panel stack">
         <h2>My games</h2>
         ${nt(i,"Games that you start will wait for you here. You need no account.")} ${Y(this)}
-        ${d?.guest?r`<p class="quiet">${Cn} <a href="/account">Take a name to keep your games.</a></p>`:l}
+        ${d?.guest?r`<p class="quiet">${Mn} <a href="/account">Take a name to keep your games.</a></p>`:l}
       </section>
-    `}yourMoveView(){let{myMove:e,events:n}=this.#t.value,[s]=[...e,...n];if(!s)return l;let o=e.length?"Your move":"Your event";return r`<a class="your-move" href=${s.href}><b>${o}</b> <span>${s.title} · ${s.note}</span></a>`}};async function Um(t,e){if(!d)return{myMove:[],events:[],unfinished:[],past:[]};let n=d.username,s=({quick:T,players:B})=>!T||B.length>1,o=({phase:T})=>T!=="playing",[i,a,
+    `}yourMoveView(){let{myMove:e,events:n}=this.#t.value,[s]=[...e,...n];if(!s)return l;let o=e.length?"Your move":"Your event";return r`<a class="your-move" href=${s.href}><b>${o}</b> <span>${s.title} · ${s.note}</span></a>`}};async function qm(t,e){if(!d)return{myMove:[],events:[],unfinished:[],past:[]};let n=d.username,s=({quick:T,players:B})=>!T||B.length>1,o=({phase:T})=>T!=="playing",[i,a,
 c,u,p,g]=await Promise.all([ee("matches/",{player:n,over:"false"},{signal:e}),ee("isinglass/sessions/",{phase:"playing"},{signal:e}),ee("tournaments/",{mine:"true"},{signal:e,keep:K}),ee("isinglass/contests/",{mine:"true"},{signal:e,keep:K}),ee("matches/",{player:n,order:"ended"},{signal:e,count:t,keep:s}),ee("isinglass/sessions/",{},{signal:e,count:t,keep:o})]),$=i.map(Ao),y=[...p.map(Ao),...g.map(
-Oo)];return{myMove:$.filter(({urgent:T})=>T),events:[...c,...u].map(ln),unfinished:[...a.map(Oo),...$.filter(({urgent:T})=>!T)],past:y.sort((T,B)=>B.at-T.at).slice(0,t)}}var qm=5e3;async function ga({signal:t}){let[e,n,s,o]=await Promise.all([Fn.load(t),ns.load(t),V.load("matches/?open=true&public=true&one_each=true&limit=10",{signal:t}),O.load(()=>ta(t),{signal:t})]);return M(qm,t,()=>(s.live.refresh(),o.refresh())),{title:()=>"",view:()=>r`
+Oo)];return{myMove:$.filter(({urgent:T})=>T),events:[...c,...u].map(ln),unfinished:[...a.map(Oo),...$.filter(({urgent:T})=>!T)],past:y.sort((T,B)=>B.at-T.at).slice(0,t)}}var Dm=5e3;async function ga({signal:t}){let[e,n,s,o]=await Promise.all([Fn.load(t),ns.load(t),V.load("matches/?open=true&public=true&one_each=true&limit=10",{signal:t}),O.load(()=>ta(t),{signal:t})]);return C(Dm,t,()=>(s.live.refresh(),o.refresh())),{title:()=>"",view:()=>r`
       <header class="page-head hero">
         <h1 class="display">Quick eyes, steady hands.</h1>
         <p class="quiet">Two games that you can learn in a minute. No sign-up needed.</p>
@@ -756,8 +756,8 @@ s)).join(", ")}function Lo(t){let e=n=>r`
   </p>
 `,st=r`${Po} ${["135","249"].map(t=>Lo(it(Se,t)))} `;function ba(){return{title:()=>"Rules",view:()=>r`
       <header class="page-head"><h1>The rules, in short</h1></header>
-      <div class="table even">${Dm} ${Ym}</div>
-    `}}var Dm=r`
+      <div class="table even">${Ym} ${Wm}</div>
+    `}}var Ym=r`
   <section class="panel stack">
     <h2>Hap & White</h2>
     <h3>Part 1: earn tiles</h3>
@@ -780,7 +780,7 @@ s)).join(", ")}function Lo(t){let e=n=>r`
     </p>
     <p><a href="/practice">Try one board</a></p>
   </section>
-`,Ym=r`
+`,Wm=r`
   <section class="panel stack">
     <h2>Isinglass</h2>
     ${Et("expert")}
@@ -796,11 +796,11 @@ s)).join(", ")}function Lo(t){let e=n=>r`
       board.
     </p>
   </section>
-`;function $t(t,e){addEventListener("keydown",n=>Wm(n)&&e(jm(n))&&n.preventDefault(),{signal:t})}function Wm(t){return!(t.target instanceof Element&&t.target.closest("input:not([type=radio], [type=range]), textarea, dialog")||t.repeat||t.ctrlKey||t.metaKey||t.altKey)}function jm(t){let e=/^(?:Digit|Key)(.)$/.exec(t.code)?.[1];return(e&&!/^[a-z\d]$/i.test(t.key)?e:t.key).toLowerCase()}var Gm=3e4;async function ya({id:t,ranked:e,retry_of:n},s){let[o]=e||n?[]:(await w(`isinglass/contests/?session=${t}`,{signal:s})).results;if(!o)return{value:void 0};let i=()=>w(`isinglass/contests/${o.slug}/`,{signal:s}),a=await O.load(i,{signal:s,concerns:({data:c})=>c.session===t});return M(Gm,s,()=>a.value?.phase==="running"&&a.refresh()),a}function va(t){return t?r`
+`;function $t(t,e){addEventListener("keydown",n=>jm(n)&&e(Gm(n))&&n.preventDefault(),{signal:t})}function jm(t){return!(t.target instanceof Element&&t.target.closest("input:not([type=radio], [type=range]), textarea, dialog")||t.repeat||t.ctrlKey||t.metaKey||t.altKey)}function Gm(t){let e=/^(?:Digit|Key)(.)$/.exec(t.code)?.[1];return(e&&!/^[a-z\d]$/i.test(t.key)?e:t.key).toLowerCase()}var Fm=3e4;async function ya({id:t,ranked:e,retry_of:n},s){let[o]=e||n?[]:(await w(`isinglass/contests/?session=${t}`,{signal:s})).results;if(!o)return{value:void 0};let i=()=>w(`isinglass/contests/${o.slug}/`,{signal:s}),a=await O.load(i,{signal:s,concerns:({data:c})=>c.session===t});return C(Fm,s,()=>a.value?.phase==="running"&&a.refresh()),a}function va(t){return t?r`
     <p class="contest-line">
-      <a href="/contests/${t.slug}"><bdi>${t.name}</bdi></a> ${Fm(t)}
+      <a href="/contests/${t.slug}"><bdi>${t.name}</bdi></a> ${zm(t)}
     </p>
-  `:l}function Fm({phase:t,closes_at:e}){return t!=="running"?r`<span>Closed</span>`:e?r`<span>Closes in ${G(e)}</span> <small>${_n(e)}</small>`:r`<span>Open until its organizer closes it</span>`}async function ka(t,e){let{daily:n,player:s}=t.session;if(!n)return()=>l;let o=await Bt(n,e);return o.onChange=({today:i})=>i!==n&&t.session.sealed&&rt(),()=>{let{next_at:i,games:a}=o.value,c=a.find(({game:p})=>p==="isinglass"),u=s===d?.username&&c?.state==="finished";return r`
+  `:l}function zm({phase:t,closes_at:e}){return t!=="running"?r`<span>Closed</span>`:e?r`<span>Closes in ${G(e)}</span> <small>${_n(e)}</small>`:r`<span>Open until its organizer closes it</span>`}async function ka(t,e){let{daily:n,player:s}=t.session;if(!n)return()=>l;let o=await Bt(n,e);return o.onChange=({today:i})=>i!==n&&t.session.sealed&&rt(),()=>{let{next_at:i,games:a}=o.value,c=a.find(({game:p})=>p==="isinglass"),u=s===d?.username&&c?.state==="finished";return r`
       <p class="row spread">
         <a href="/daily?date=${n}">Daily boards, ${ft(n)}</a>
         <span class="quiet">${t.session.sealed?r`${G(i)} left`:"The day is over"}</span>
@@ -808,12 +808,12 @@ s)).join(", ")}function Lo(t){let e=n=>r`
       ${u?r`<div class="panel">${Rt(c,o.value)}</div>`:l}
     `}}function Tt(){return S("isinglass-hints",!0)}function Eo(){k("isinglass-hints",!Tt()),h()}function xa(){return r`<button class="button hints" @click=${Eo}>
     ${Tt()?"Hide hints":"Show hints"} <kbd>H</kbd>
-  </button>`}function zm({start:t,starts:e,colors:n,choices:s},o){if(t===null)return e.map(c=>({colors:[n[c]??o[0]],move:{action:"start",cell:c}}));let i=c=>({colors:c.colors,choice:c,move:{action:"dye",cell:c.cell}});return[...o.map(c=>{let u=s.find(p=>p.colors.join()===c);return u?i(u):{colors:[c]}}),...s.filter(c=>c.colors.length>1).map(i)]}function No(t){return t.playable?zm(t.playable,t.session.palette):[]}
+  </button>`}function Km({start:t,starts:e,colors:n,choices:s},o){if(t===null)return e.map(c=>({colors:[n[c]??o[0]],move:{action:"start",cell:c}}));let i=c=>({colors:c.colors,choice:c,move:{action:"dye",cell:c.cell}});return[...o.map(c=>{let u=s.find(p=>p.colors.join()===c);return u?i(u):{colors:[c]}}),...s.filter(c=>c.colors.length>1).map(i)]}function No(t){return t.playable?Km(t.playable,t.session.palette):[]}
 function _a(t,e){let n=/^[1-9]$/.test(e)&&No(t)[Number(e)-1]?.move;return n&&t.play(n),!!n}function Io(t,{target:e}){let n=Number(e instanceof Element&&e.closest("[data-cell]")?.getAttribute("data-cell")||NaN),s=t.playable;if(!s||s.area.includes(n))return;let o=No(t);return o.find(({move:a})=>a&&"cell"in a&&a.cell===n)??o.find(({choice:a})=>a&&a.colors.join()===s.colors[n])}function Ta(t){let e=({
 colors:n,move:s,choice:o},i)=>r`
     <button
       class="dye ${n.length>1?"clear":n[0]} ${Lt({considered:o&&o===t.preview})}"
-      aria-label=${s?.action==="start"?`Start ${i+1}, on ${n[0]}`:Xm(n,o)}
+      aria-label=${s?.action==="start"?`Start ${i+1}, on ${n[0]}`:Jm(n,o)}
       aria-disabled=${!s}
       @click=${m(()=>s&&t.play(s))}
       @pointerenter=${()=>t.consider(o)}
@@ -821,7 +821,7 @@ colors:n,move:s,choice:o},i)=>r`
       @focus=${()=>t.consider(o)}
       @blur=${()=>t.consider(void 0)}
     >
-      ${Un(n)} ${Km({colors:n,move:s,choice:o},i)}
+      ${Un(n)} ${Xm({colors:n,move:s,choice:o},i)}
       ${o?r`<kbd>${i+1}</kbd>`:l}
       <span class="sets-off"
         >${Tt()?o?.sets_off.map(a=>an(ke({kind:a}))):l}</span
@@ -831,7 +831,7 @@ colors:n,move:s,choice:o},i)=>r`
     <div class="dyes" role="group" aria-label="Dyes" tabindex="-1" data-next-step>
       ${No(t).map(e)}
     </div>
-  `}function Km({move:t,choice:e},n){return e?Tt()?r`<b>+${e.gains.length}</b>`:l:r`<b>${t?n+1:"–"}</b>`}function Xm(t,e){let n=`Dye ${t.join(" and ")}`;if(!e)return`${n}: does not touch your area`;if(!Tt())return n;let s=e.sets_off.map(o=>`, sets off ${ve[o].name}`).join("");return`${n}: ${b(e.gains.length,"cell")}${s}`}var Jm={bonus:"Bonus +2",extra_turn:"Extra turn",randomizer:"Shuffled",brown:"Brown!"};function Ro({rating:t,clear_bonus:e,set_off:n,lost:s}){return[t&&`${L(t)}!`,e&&"Doubled +1",...n.map(i=>Jm[i]),s.length&&`Lost ${b(s.length,"cell")}`].filter(i=>typeof i=="string")}function Sa(t,e){let n=t.outcome??`${b(e?.turns_left??0,"turn")} left`;return[`Claimed ${b(t.gained.length,"cell")}`,...Ro(t),n].join(
+  `}function Xm({move:t,choice:e},n){return e?Tt()?r`<b>+${e.gains.length}</b>`:l:r`<b>${t?n+1:"–"}</b>`}function Jm(t,e){let n=`Dye ${t.join(" and ")}`;if(!e)return`${n}: does not touch your area`;if(!Tt())return n;let s=e.sets_off.map(o=>`, sets off ${ve[o].name}`).join("");return`${n}: ${b(e.gains.length,"cell")}${s}`}var Zm={bonus:"Bonus +2",extra_turn:"Extra turn",randomizer:"Shuffled",brown:"Brown!"};function Ro({rating:t,clear_bonus:e,set_off:n,lost:s}){return[t&&`${L(t)}!`,e&&"Doubled +1",...n.map(i=>Zm[i]),s.length&&`Lost ${b(s.length,"cell")}`].filter(i=>typeof i=="string")}function Sa(t,e){let n=t.outcome??`${b(e?.turns_left??0,"turn")} left`;return[`Claimed ${b(t.gained.length,"cell")}`,...Ro(t),n].join(
 ". ")}function Aa({outcome:t,set_off:e,rating:n}){return t==="botched"||e.includes("brown")?"bad":t?"good":n||e.length?"call":"pick"}function Bo({player:t}){return t.username===d?.username}function os({original:t}){return t&&!Bo(t)?f(t.player):"Your earlier try"}function Oa({original:t,retry_of:e,only_board:n,phase:s}){if(!t)return l;let o=!Bo(t)&&!n,i=`${n?`Board ${n}`:"All five"} again${t.from_turn?`, from turn ${t.from_turn}`:""}.`;return r`
     <p class="contest-line">
       ${o?r`<span><bdi>${f(t.player)}</bdi>’s boards</span>`:r`<a href="/isinglass/${e}">Back to the session</a>`}
@@ -839,7 +839,7 @@ colors:n,move:s,choice:o},i)=>r`
       <small>${o?l:i} Unranked.</small>
     </p>
   `}function Va(t,e){let n=t.original?.boards.find(o=>o.number===e);if(!n)return l;let s=n.outcome==="cleared"?`${b(n.turns_left,"turn")} to spare`:"botched";return r`<small><bdi>${os(t)}</bdi>: ${s}</small>`}function La({original:t,score:e}){if(!t||t.score===null||e===null)return l;let n=e-t.score,s=Bo(t)?"your earlier":r`<bdi>${f(t.player)}</bdi>’s`,o=n?`${b(Math.abs(n),"point")} ${n>0?"more":
-"less"} than`:"the same as";return r`<p class="compared">That is <b>${o}</b> ${s} ${H(t.score)}.</p>`}var Co=5,Zm=-2,Qm="Skilled starts at 40, and expert at 80.";function rs(t){let{only_board:e}=t,s=(e?[e]:Array.from({length:Co},(o,i)=>i+1)).map(o=>tp(t,o));return r`
+"less"} than`:"the same as";return r`<p class="compared">That is <b>${o}</b> ${s} ${H(t.score)}.</p>`}var Mo=5,Qm=-2,tp="Skilled starts at 40, and expert at 80.";function rs(t){let{only_board:e}=t,s=(e?[e]:Array.from({length:Mo},(o,i)=>i+1)).map(o=>ep(t,o));return r`
     <div class="formula">
       <p>
         <span>4 × (${s.map((o,i)=>r`${i?" + ":""}${o}`)})</span>
@@ -854,22 +854,22 @@ colors:n,move:s,choice:o},i)=>r`
       </p>
       <p class="total">
         <span>= <b>${H(t.score??t.score_so_far)}</b></span>
-        ${e?l:r`<small>${Qm}</small>`}
+        ${e?l:r`<small>${tp}</small>`}
       </p>
     </div>
-  `}function tp({boards:t},e){let n=t.find(s=>s.number===e);return n?.outcome?n.outcome==="cleared"?r`<b>${n.turns_left}</b>`:r`<b class="bad">${H(Zm)}</b>`:r`<i>?</i>`}var Pa={ms:800,px:24},Mo,Ea={capture:!0,handleEvent(t){t.detail&&(Mo&&ep(Mo,t)?t.stopPropagation():Mo=t)}};function ep(t,e){let n=Math.hypot(e.clientX-t.clientX,e.clientY-t.clientY)<Pa.px,s=e.target instanceof Element&&e.target.closest(".randomize")?.contains(t.target);return e.timeStamp-t.timeStamp<Pa.ms&&(n||s)}function Na(t,e,n){let{turns_left:s,number:o}=e;return r`
+  `}function ep({boards:t},e){let n=t.find(s=>s.number===e);return n?.outcome?n.outcome==="cleared"?r`<b>${n.turns_left}</b>`:r`<b class="bad">${H(Qm)}</b>`:r`<i>?</i>`}var Pa={ms:800,px:24},Co,Ea={capture:!0,handleEvent(t){t.detail&&(Co&&np(Co,t)?t.stopPropagation():Co=t)}};function np(t,e){let n=Math.hypot(e.clientX-t.clientX,e.clientY-t.clientY)<Pa.px,s=e.target instanceof Element&&e.target.closest(".randomize")?.contains(t.target);return e.timeStamp-t.timeStamp<Pa.ms&&(n||s)}function Na(t,e,n){let{turns_left:s,number:o}=e;return r`
     <section class="workbench" aria-label="Board" aria-busy=${t.moving}>
       <div class="workbench-head">
         <p class="turns-left ${s<=3?"few":""}"><b>${s}</b> ${s===1?"turn":"turns"} left</p>
-        <h2>Board ${o} of ${Co}</h2>
+        <h2>Board ${o} of ${Mo}</h2>
       </div>
-      ${np(t,e)}
+      ${sp(t,e)}
       <div class="workbench-foot" @click=${Ea}>
-        ${t.playable?rp(t,e):Ho(t,e,n)}
+        ${t.playable?ip(t,e):Ho(t,e,n)}
       </div>
       ${Kt()}
     </section>
-  `}function np(t,e){let n=t.layoutOf(e.number),s={origin:e.start,starts:sp(e),preview:Tt()?t.preview:void 0},o=a=>a.pointerType==="mouse"&&t.consider(Io(t,a)?.choice),i=a=>{let c=Io(t,a);c?.move&&(!c.choice||c.choice===t.preview)?t.play(c.move):t.consider(c?.choice)};return r`
+  `}function sp(t,e){let n=t.layoutOf(e.number),s={origin:e.start,starts:op(e),preview:Tt()?t.preview:void 0},o=a=>a.pointerType==="mouse"&&t.consider(Io(t,a)?.choice),i=a=>{let c=Io(t,a);c?.move&&(!c.choice||c.choice===t.preview)?t.play(c.move):t.consider(c?.choice)};return r`
     <div
       class="cloth-frame ${t.preview?"aiming":""}"
       data-quick="touch"
@@ -878,11 +878,11 @@ colors:n,move:s,choice:o},i)=>r`
       @pointerdown=${o}
       @click=${i}
     >
-      ${n?Ae(n,t.frames[0]??e,s):l} ${op(t)}
+      ${n?Ae(n,t.frames[0]??e,s):l} ${rp(t)}
     </div>
-  `}function sp(t){return t.start===null||t.starts.length===1&&Ia(t)?t.starts:[]}function Ia({turns_left:t,turn_limit:e}){return t===e}function op({made:t}){if(!t)return l;let e=Ro(t).map(n=>r`<b>${n}</b>`);return F(t,r`<p class="remarks ${t.set_off.includes("brown")?"sour":""}" aria-hidden="true">${e}</p>`)}function rp(t,e){let n=e.start!==null,s=t.moving&&An();return r`
+  `}function op(t){return t.start===null||t.starts.length===1&&Ia(t)?t.starts:[]}function Ia({turns_left:t,turn_limit:e}){return t===e}function rp({made:t}){if(!t)return l;let e=Ro(t).map(n=>r`<b>${n}</b>`);return F(t,r`<p class="remarks ${t.set_off.includes("brown")?"sour":""}" aria-hidden="true">${e}</p>`)}function ip(t,e){let n=e.start!==null,s=t.moving&&An();return r`
     <p class="prompt">
-      ${s?"Your move is kept. The next can follow once it has been answered.":ip(t,e)}
+      ${s?"Your move is kept. The next can follow once it has been answered.":ap(t,e)}
     </p>
     ${Ta(t)} ${xa()}
     <button
@@ -892,7 +892,7 @@ colors:n,move:s,choice:o},i)=>r`
     >
       Randomize <kbd>R</kbd>
     </button>
-  `}function ip({preview:t},e){let n=matchMedia("(pointer: coarse)").matches;return e.start===null?`${n?"Tap":"Pick"} a blinking cell to start from.`:Ia(e)?n?t?"Tap it again to dye.":Tt()?"Tap a color, or a cell to preview it.":"Tap a color, or a cell twice.":"Pick a color next to your area.":""}function Ho(t,{turns_left:e,number:n},s){let o=t.ending?.outcome==="cleared";return r`
+  `}function ap({preview:t},e){let n=matchMedia("(pointer: coarse)").matches;return e.start===null?`${n?"Tap":"Pick"} a blinking cell to start from.`:Ia(e)?n?t?"Tap it again to dye.":Tt()?"Tap a color, or a cell to preview it.":"Tap a color, or a cell twice.":"Pick a color next to your area.":""}function Ho(t,{turns_left:e,number:n},s){let o=t.ending?.outcome==="cleared";return r`
     <p class="outcome">
       <b>${o?"Cleared!":"Botched"}</b>
       ${o?`${b(e,"turn")} to spare`:"The turns ran out"}
@@ -907,9 +907,9 @@ colors:n,move:s,choice:o},i)=>r`
     </div>
   `}function Ba(t,e,n,s){let{analysis:o,number:i}=e,a=e.mistakeAfter(n),c=n+1,u=a||n>0&&c<e.played.looks.length;return r`
     <section class="analysis-of-turns stack" aria-label="Analysis">
-      <p>${o?ap(o):e.problem||"Analyzing each turn…"}</p>
-      ${o?cp(o,c,s):l}
-      <div aria-live="polite">${a?lp(a,e.dyed[n]):l}</div>
+      <p>${o?lp(o):e.problem||"Analyzing each turn…"}</p>
+      ${o?up(o,c,s):l}
+      <div aria-live="polite">${a?cp(a,e.dyed[n]):l}</div>
       <div class="row fill">
         <button
           class="button"
@@ -923,14 +923,14 @@ colors:n,move:s,choice:o},i)=>r`
         </button>
       </div>
     </section>
-  `}function ap({start:t,turns:e,turns_short:n}){let s=e.reduce((o,{loss:i})=>o+i,0);return[s?`The moves gave away ${b(s,"turn")}, against the best known lines.`:"No better move is known for any turn.",t?.loss?`The start gave away ${b(t.loss,"turn")}: a better one is ringed at turn 0.`:"",n?`The board still needed ${b(n,"turn")}.`:"","Luck is left out."].join(" ")}function lp({turn:t,loss:e,line:n},s){
+  `}function lp({start:t,turns:e,turns_short:n}){let s=e.reduce((o,{loss:i})=>o+i,0);return[s?`The moves gave away ${b(s,"turn")}, against the best known lines.`:"No better move is known for any turn.",t?.loss?`The start gave away ${b(t.loss,"turn")}: a better one is ringed at turn 0.`:"",n?`The board still needed ${b(n,"turn")}.`:"","Luck is left out."].join(" ")}function cp({turn:t,loss:e,line:n},s){
 let[{colors:o}]=n;return r`
     <p>
       <b>Turn ${t}, which is next, gave away ${b(e,"turn")}.</b> It was ${Ra(s)}. Better was
       <span class="better">${Un(o)} ${Ra(o)}</span>, lit on the board: its best known line
       clears the rest in ${b(n.length,"turn")}.
     </p>
-  `}function cp({turns:t},e,n){let s=t.filter(({loss:o})=>o);return s.length?r`
+  `}function up({turns:t},e,n){let s=t.filter(({loss:o})=>o);return s.length?r`
     <div class="costly-turns" role="group" aria-label="Costly turns" data-quick="any">
       <span aria-hidden="true">Costly turns</span>
       ${s.map(({turn:o,loss:i})=>r`
@@ -944,10 +944,10 @@ let[{colors:o}]=n;return r`
           </button>
         `)}
     </div>
-  `:l}function Ra(t){return t.length>1?`the ${t.join(" and ")} dual`:t[0]??"Randomize"}function Ca(t,e){let n=[],s=t;for(let o of e)s=Uo(s,o),["claim","lose","shuffle"].includes(o.kind)&&n.push(s);return n.slice(0,-1)}function Uo(t,{kind:e,cells:n,colors:s}){let o=()=>t.colors.map((a,c)=>s[n.indexOf(c)]??a),i=t.specials.filter(({cell:a})=>!n.includes(a));switch(e){case"claim":return{...t,area:[...t.area,...n],area_colors:s,specials:i};case"lose":return{...t,area:t.area.filter(a=>!n.
-includes(a)),colors:o()};case"shuffle":return{...t,colors:o()};default:return{...t,specials:i}}}function is({opening:t,turns:e}){let n=[t,...e.map(({board:o})=>o)].filter(({start:o})=>o!==null),s=e.at(-1)?.outcome??null;return{start:n[0]?.start??null,ending:s,looks:n.length?n:[t]}}function Ma(t,{best:e,line:n}){let s=t,o=n.map(({gains:i,colors:a})=>s=Uo(s,{kind:"claim",cells:i,colors:a,marker:null}));return{start:"cell"in e?e.cell:null,ending:"cleared",looks:o}}var as=class t{analysis;problem="";static async load({id:e,sealed:n,original:s},o,i){let a=p=>w(`isinglass/sessions/${e}/boards/${o}/replay/?line=${p}`,{signal:i}),c=s?.boards.some(p=>p.number===o),u=new t(...await Promise.all([a("played"),n?null:a("best"),c?a("original"):null]));return n||w(`isinglass/sessions/${e}/boards/${o}/analysis/`,{signal:i}).then(p=>u.#t(p),p=>u.problem=i.aborted?"":ct(p)).
-then(h),u}constructor(e,n,s){this.number=e.number,this.opening=e.opening,this.played=is(e),this.best=n&&is(n),this.original=s&&is(s),this.dyed=e.turns.flatMap(({move:o},i)=>{let{choices:a}=e.turns[i-1]?.board??e.opening;return o.action==="start"?[]:[up(o,a)]})}mistakeAfter(e){let n=this.analysis?.turns[e];return n?.loss?n:void 0}#t(e){this.analysis=e;let n=e.start&&Ma(this.opening,e.start);n&&this.
-best&&n.looks.length<this.best.looks.length&&(this.best=n)}};function up(t,e){return"color"in t?[t.color]:"cell"in t?e.find(({gains:n})=>n.includes(t.cell))?.colors??[]:[]}var mp=800,ls=class{number=0;#t;#e;#n="original";#s=0;#o=!1;#r;constructor(e,n){this.#t=e,this.#r=n,M(mp,n,()=>this.#o&&this.#a(this.#s+1,!this.#e?.mistakeAfter(this.#s+1)))}async show(e){this.number=e;let n=await as.load(this.#t.session,e,this.#r);e===this.number&&(this.#e=n,this.#a(0,!gn()))}get#i(){return this.#e?.[this.#n]??this.#e?.best}get#l(){return Math.max(this.#e?.played.looks.length??1,
+  `:l}function Ra(t){return t.length>1?`the ${t.join(" and ")} dual`:t[0]??"Randomize"}function Ma(t,e){let n=[],s=t;for(let o of e)s=Uo(s,o),["claim","lose","shuffle"].includes(o.kind)&&n.push(s);return n.slice(0,-1)}function Uo(t,{kind:e,cells:n,colors:s}){let o=()=>t.colors.map((a,c)=>s[n.indexOf(c)]??a),i=t.specials.filter(({cell:a})=>!n.includes(a));switch(e){case"claim":return{...t,area:[...t.area,...n],area_colors:s,specials:i};case"lose":return{...t,area:t.area.filter(a=>!n.
+includes(a)),colors:o()};case"shuffle":return{...t,colors:o()};default:return{...t,specials:i}}}function is({opening:t,turns:e}){let n=[t,...e.map(({board:o})=>o)].filter(({start:o})=>o!==null),s=e.at(-1)?.outcome??null;return{start:n[0]?.start??null,ending:s,looks:n.length?n:[t]}}function Ca(t,{best:e,line:n}){let s=t,o=n.map(({gains:i,colors:a})=>s=Uo(s,{kind:"claim",cells:i,colors:a,marker:null}));return{start:"cell"in e?e.cell:null,ending:"cleared",looks:o}}var as=class t{analysis;problem="";static async load({id:e,sealed:n,original:s},o,i){let a=p=>w(`isinglass/sessions/${e}/boards/${o}/replay/?line=${p}`,{signal:i}),c=s?.boards.some(p=>p.number===o),u=new t(...await Promise.all([a("played"),n?null:a("best"),c?a("original"):null]));return n||w(`isinglass/sessions/${e}/boards/${o}/analysis/`,{signal:i}).then(p=>u.#t(p),p=>u.problem=i.aborted?"":ct(p)).
+then(h),u}constructor(e,n,s){this.number=e.number,this.opening=e.opening,this.played=is(e),this.best=n&&is(n),this.original=s&&is(s),this.dyed=e.turns.flatMap(({move:o},i)=>{let{choices:a}=e.turns[i-1]?.board??e.opening;return o.action==="start"?[]:[mp(o,a)]})}mistakeAfter(e){let n=this.analysis?.turns[e];return n?.loss?n:void 0}#t(e){this.analysis=e;let n=e.start&&Ca(this.opening,e.start);n&&this.
+best&&n.looks.length<this.best.looks.length&&(this.best=n)}};function mp(t,e){return"color"in t?[t.color]:"cell"in t?e.find(({gains:n})=>n.includes(t.cell))?.colors??[]:[]}var pp=800,ls=class{number=0;#t;#e;#n="original";#s=0;#o=!1;#r;constructor(e,n){this.#t=e,this.#r=n,C(pp,n,()=>this.#o&&this.#a(this.#s+1,!this.#e?.mistakeAfter(this.#s+1)))}async show(e){this.number=e;let n=await as.load(this.#t.session,e,this.#r);e===this.number&&(this.#e=n,this.#a(0,!gn()))}get#i(){return this.#e?.[this.#n]??this.#e?.best}get#l(){return Math.max(this.#e?.played.looks.length??1,
 this.#i?.looks.length??1)-1}#a(e,n=!1){this.#s=Math.max(0,Math.min(e,this.#l)),this.#o=n&&this.#s<this.#l,h()}view(e){let[n,s,{session:o}]=[this.#e,this.#i,this.#t];if(!n)return l;let i=s===n.original?os(o):"Best known",a=r`<p>
       The best known line and the analysis are shown once ${e?"the contest has closed":"the day is over"}.
     </p>`;return r`
@@ -991,15 +991,15 @@ this.#i?.looks.length??1)-1}#a(e,n=!1){this.#s=Math.max(0,Math.min(e,this.#l)),t
     <section class="panel result graded">
       ${o&&o!=="basic"?Ve:l}
       <div class="stack">
-        <h1 class="display" tabindex="-1" data-next-step aria-live="polite">${hp(t)}</h1>
-        <p>${fp(t)}</p>
+        <h1 class="display" tabindex="-1" data-next-step aria-live="polite">${fp(t)}</h1>
+        <p>${gp(t)}</p>
         ${La(t)}
         ${i&&(a||c)?r`<p>It was played faster than a person can, so it is listed with the bots.</p>`:l}
-        ${t.only_board?dp(t):pp(t,e)} ${n.view()}
+        ${t.only_board?hp(t):dp(t,e)} ${n.view()}
       </div>
       ${s==="abandoned"?l:rs(t)}
     </section>
-  `}function pp(t,e){let n=r`<button class="button large" @click=${m(()=>Nt(t.id))}>
+  `}function dp(t,e){let n=r`<button class="button large" @click=${m(()=>Nt(t.id))}>
     ${t.player===d?.username?"Play all five again":"Play these boards"}
   </button>`;return r`
     <div class="row fill">
@@ -1007,9 +1007,9 @@ this.#i?.looks.length??1)-1}#a(e,n=!1){this.#s=Math.max(0,Math.min(e,this.#l)),t
       ${t.sealed?l:n}
       ${e?r`<a class="button large" href="/contests/${e.slug}">Back to the contest</a>`:r`<a class="button large" href="/">All games</a>`}
     </div>
-  `}function dp({id:t,retry_of:e,only_board:n,original:s}){return r`<div class="row fill">
+  `}function hp({id:t,retry_of:e,only_board:n,original:s}){return r`<div class="row fill">
     <button class="button large primary" @click=${m(()=>Nt(e??t,{board:n,turn:s?.from_turn}))}>Try once more</button>
-  </div>`}function hp({grade:t,phase:e,cut_short:n,only_board:s,boards:o}){return t?`${L(t)} labor`:s&&o.length?`Board ${s} ${o[0].outcome}`:e==="grading"?"Grading…":n?"The contest has closed":"Abandoned"}function fp({player:t,phase:e,score:n,level:s,cut_short:o,only_board:i}){return o?"This attempt was not finished in time, so it has no score.":n===null?e==="grading"?"The score is on its way.":
+  </div>`}function fp({grade:t,phase:e,cut_short:n,only_board:s,boards:o}){return t?`${L(t)} labor`:s&&o.length?`Board ${s} ${o[0].outcome}`:e==="grading"?"Grading…":n?"The contest has closed":"Abandoned"}function gp({player:t,phase:e,score:n,level:s,cut_short:o,only_board:i}){return o?"This attempt was not finished in time, so it has no score.":n===null?e==="grading"?"The score is on its way.":
 `This ${s} session has no score.`:i?r`You scored <b>${H(n)}</b> on this board.`:r`${t===d?.username?"You":t} scored <b>${H(n)}</b> at the ${s} level, which
     earns this grade.`}async function cs({id:t,signal:e}){let n=await w(`isinglass/sessions/${t}/share/`,{signal:e}),{player:s,score:o,level:i,grade:a}=n;return{title:()=>`Beat ${f(s)}’s score`,view:()=>r`
       <div class="table even">
@@ -1021,14 +1021,14 @@ this.#i?.looks.length??1)-1}#a(e,n=!1){this.#s=Math.max(0,Math.min(e,this.#l)),t
             ${n.too_fast?"It was played faster than a person can.":l}
           </p>
           <p>Play the same boards, unranked. After each one you can see their line beside yours.</p>
-          <div class="row fill">${gp(n)}</div>
+          <div class="row fill">${wp(n)}</div>
         </section>
         <section class="panel stack">
           <h2>How to play</h2>
           ${Et(i)}
         </section>
       </div>
-    `}}function gp({id:t,player:e,your_attempt:n}){return e.username===d?.username?r`<a class="button large primary" href="/isinglass/${t}">Back to your session</a>`:n?r`<a class="button large primary" href="/isinglass/${n}">Go to your attempt</a>`:r`<button class="button large primary" @click=${m(()=>Nt(t))}>
+    `}}function wp({id:t,player:e,your_attempt:n}){return e.username===d?.username?r`<a class="button large primary" href="/isinglass/${t}">Back to your session</a>`:n?r`<a class="button large primary" href="/isinglass/${n}">Go to your attempt</a>`:r`<button class="button large primary" @click=${m(()=>Nt(t))}>
     Play the same boards
   </button>`}var us=class{#t="";#e;constructor(e){this.#e=e}view(){let{isOwn:e,session:n}=this.#e;if(!e||!n.grade||n.sealed)return l;let s=r`<button class="button subtle" @click=${m(()=>this.#o())}>Stop sharing</button>`;return r`
       <div class="row fill">
@@ -1043,16 +1043,16 @@ this.#i?.looks.length??1)-1}#a(e,n=!1){this.#s=Math.max(0,Math.min(e,this.#l)),t
         <span>Anyone with this link can see your score, play these boards, and then see your moves</span>
         <input readonly .value=${this.#t} @focus=${e} />
       </label>
-    `}async#s(){this.#t||=(await v(`isinglass/sessions/${this.#e.session.id}/share/`)).url;try{await navigator.clipboard.writeText(this.#t),A({text:"The link is copied."})}catch{A({text:"Copy the link from its box."})}}async#o(){await Q(`isinglass/sessions/${this.#e.session.id}/share/`),this.#t="",await this.#e.refresh(),A({text:"The link no longer works."})}};var qo=.09,wp=261.63,$p={pick:[12],call:[16,19],good:[12,16,19,24],bad:[3,-2],turn:[19,12]},Le;function Pe(){return S("sound",!0)}function Ua(){k("sound",!Pe()),J("call")}function J(t){Pe()&&navigator.userActivation?.hasBeenActive&&setTimeout(()=>$p[t].forEach(bp))}function qa(){Pe()&&navigator.userActivation?.hasBeenActive&&(Le??=new AudioContext)}function bp(t,e){Le??=new AudioContext;let n=Le.currentTime+
-e*qo,s=new OscillatorNode(Le,{type:"triangle",frequency:wp*2**(t/12)}),o=new GainNode(Le);o.gain.setValueAtTime(.07,n).exponentialRampToValueAtTime(.001,n+2*qo),s.connect(o).connect(Le.destination),s.start(n),s.stop(n+2*qo)}function Da({id:t}){return`isinglass-seen:${t}`}function Ya(t){let{phase:e,move:n,last_move:s}=t,o=S(Da(t),e==="playing"?0:n);return e!=="abandoned"&&s?.outcome&&o<n?s:null}function Do(t){k(Da(t),t.phase==="playing"?t.move:null)}var yp=550,ms=class t{preview;made=null;frames=[];comparing=!1;#t=new Map;#e;#n;static async open({id:e,signal:n}){let s=await O.load(()=>w(`isinglass/sessions/${e}/`,{signal:n}),{signal:n,concerns:({data:i})=>i.session===e,isCurrent:vp}),o=new t(s,n);return o.position&&await o.#l(o.position.number),o}constructor(e,n){this.#e=e,this.#n=n,we(this.path,n,s=>this.#o(s)),e.onChange=(s,o)=>{s.move!==o.
+    `}async#s(){this.#t||=(await v(`isinglass/sessions/${this.#e.session.id}/share/`)).url;try{await navigator.clipboard.writeText(this.#t),A({text:"The link is copied."})}catch{A({text:"Copy the link from its box."})}}async#o(){await Q(`isinglass/sessions/${this.#e.session.id}/share/`),this.#t="",await this.#e.refresh(),A({text:"The link no longer works."})}};var qo=.09,$p=261.63,bp={pick:[12],call:[16,19],good:[12,16,19,24],bad:[3,-2],turn:[19,12]},Le;function Pe(){return S("sound",!0)}function Ua(){k("sound",!Pe()),J("call")}function J(t){Pe()&&navigator.userActivation?.hasBeenActive&&setTimeout(()=>bp[t].forEach(yp))}function qa(){Pe()&&navigator.userActivation?.hasBeenActive&&(Le??=new AudioContext)}function yp(t,e){Le??=new AudioContext;let n=Le.currentTime+
+e*qo,s=new OscillatorNode(Le,{type:"triangle",frequency:$p*2**(t/12)}),o=new GainNode(Le);o.gain.setValueAtTime(.07,n).exponentialRampToValueAtTime(.001,n+2*qo),s.connect(o).connect(Le.destination),s.start(n),s.stop(n+2*qo)}function Da({id:t}){return`isinglass-seen:${t}`}function Ya(t){let{phase:e,move:n,last_move:s}=t,o=S(Da(t),e==="playing"?0:n);return e!=="abandoned"&&s?.outcome&&o<n?s:null}function Do(t){k(Da(t),t.phase==="playing"?t.move:null)}var vp=550,ms=class t{preview;made=null;frames=[];comparing=!1;#t=new Map;#e;#n;static async open({id:e,signal:n}){let s=await O.load(()=>w(`isinglass/sessions/${e}/`,{signal:n}),{signal:n,concerns:({data:i})=>i.session===e,isCurrent:kp}),o=new t(s,n);return o.position&&await o.#l(o.position.number),o}constructor(e,n){this.#e=e,this.#n=n,we(this.path,n,s=>this.#o(s)),e.onChange=(s,o)=>{s.move!==o.
 move&&this.#r(),s.board&&this.layoutOf(s.board.number)}}get session(){return this.#e.value}get path(){return`isinglass/sessions/${this.session.id}/`}get moving(){return!!ge(`${this.path}moves/`)}get isOwn(){return this.session.player===d?.username}get ending(){return this.isOwn?Ya(this.session):null}get position(){return this.ending?.ended_board??(this.session.phase==="playing"?this.session.board:
 null)}get playable(){return this.ending?null:this.position}layoutOf(e){return this.#t.has(e)||this.#l(e).catch(x),this.#t.get(e)??null}consider(e){e!==this.preview&&(this.preview=e,h())}play(e){this.playable&&(this.moving?A({text:"That move was not made: the one before it is still on its way."}):this.#s("moves/",{...e,move:this.session.move},"move in Isinglass"))}refresh(){return this.#e.refresh()}moveOn(){
 Do(this.session),this.#r(),h()}async abandon(){await this.#s("abandon/",{},"choice to abandon a session"),this.moveOn()}#s(e,n,s){return Do(this.session),fe(this.path+e,{game:this.path,route:e,body:n,name:s,page:`/isinglass/${this.session.id}`})}#o(e){let n=e.move===this.session.move+1?this.playable:null;this.#e.accept(e),n&&this.#i(n,e)}#r(){[this.made,this.preview,this.frames,this.comparing]=[null,
-void 0,[],!1]}async#i(e,n){if(!(this.made=n.last_move))return;he(Sa(this.made,n.board)),J(Aa(this.made));let s=this.frames=gn()?[]:Ca(e,this.made.steps);for(;s.length;)await z(yp),s.shift(),h()}async#l(e){this.#t.set(e,null),this.#t.set(e,new Oe((await w(`${this.path}boards/${e}/`,{signal:this.#n})).cells)),h()}};function vp(t,e){let n=({phase:s})=>["playing","grading","finished","abandoned"].indexOf(
-s);return t.move>=e.move&&n(t)>=n(e)}async function Wa(t){let e=await ms.open(t).catch(Z(404));if(!e)return cs(t);let n=new us(e),s=new ls(e,t.signal);$t(t.signal,a=>kp(e,a));let o=await ya(e.session,t.signal),i=await ka(e,t.signal);return{title:()=>o.value?.name??"Isinglass",view:()=>r`${va(o.value)} ${Oa(e.session)} ${i()}
-      ${xp(e,s,n,o.value)}`}}function kp(t,e){if(e==="n"&&!t.playable)t.moveOn();else if(e==="h"&&t.playable)Eo();else if(e==="r"&&t.playable?.area.length)t.play({action:"randomize"});else return _a(t,e);return!0}function xp(t,e,n,s){let{position:o,session:i}=t;if(!o){let c=i.boards.at(-1);return!e.number&&c&&e.show(c.number).catch(x),r`${Ha(i,s,n)} ${e.view(!!s)}`}return t.comparing?r`<div class="panel row spread">${Ho(
+void 0,[],!1]}async#i(e,n){if(!(this.made=n.last_move))return;he(Sa(this.made,n.board)),J(Aa(this.made));let s=this.frames=gn()?[]:Ma(e,this.made.steps);for(;s.length;)await z(vp),s.shift(),h()}async#l(e){this.#t.set(e,null),this.#t.set(e,new Oe((await w(`${this.path}boards/${e}/`,{signal:this.#n})).cells)),h()}};function kp(t,e){let n=({phase:s})=>["playing","grading","finished","abandoned"].indexOf(
+s);return t.move>=e.move&&n(t)>=n(e)}async function Wa(t){let e=await ms.open(t).catch(Z(404));if(!e)return cs(t);let n=new us(e),s=new ls(e,t.signal);$t(t.signal,a=>xp(e,a));let o=await ya(e.session,t.signal),i=await ka(e,t.signal);return{title:()=>o.value?.name??"Isinglass",view:()=>r`${va(o.value)} ${Oa(e.session)} ${i()}
+      ${_p(e,s,n,o.value)}`}}function xp(t,e){if(e==="n"&&!t.playable)t.moveOn();else if(e==="h"&&t.playable)Eo();else if(e==="r"&&t.playable?.area.length)t.play({action:"randomize"});else return _a(t,e);return!0}function _p(t,e,n,s){let{position:o,session:i}=t;if(!o){let c=i.boards.at(-1);return!e.number&&c&&e.show(c.number).catch(x),r`${Ha(i,s,n)} ${e.view(!!s)}`}return t.comparing?r`<div class="panel row spread">${Ho(
 t,o)}</div>
-      ${e.view(!!s)}`:r`<div class="table wide">${Na(t,o,async()=>{await e.show(o.number),t.comparing=!t.playable})} ${_p(t)}</div>`}function _p(t){let{session:e}=t,n=r`<div class="panel stack">
+      ${e.view(!!s)}`:r`<div class="table wide">${Na(t,o,async()=>{await e.show(o.number),t.comparing=!t.playable})} ${Tp(t)}</div>`}function Tp(t){let{session:e}=t,n=r`<div class="panel stack">
     <h1 class="small">Isinglass <span class="tag">${e.level}</span></h1>
     ${Et(e.level)}
   </div>`,s=r`<div class="panel stack">
@@ -1061,11 +1061,11 @@ t,o)}</div>
   </div>`;return r`
     <aside class="stack">
       ${e.boards.length?[s,n]:[n,s]}
-      ${e.phase==="playing"?r`<button class="button subtle" @click=${m(()=>Tp(t))}>
+      ${e.phase==="playing"?r`<button class="button subtle" @click=${m(()=>Sp(t))}>
               Abandon the session
             </button>`:l}
     </aside>
-  `}async function Tp(t){let e=t.session.sealed?"This is your only attempt at these boards. It will get no score, and you cannot begin another. To take a break, just leave, and come back before the close.":"It will get no score. To take a break, just leave: the session waits for you.";await C({title:"Abandon this session?",body:e,yes:"Abandon"})&&await t.abandon()}Pt("bids:",h);var Ee=class{#t;constructor(e){this.#t=e}read(e){let n=this.#e,s=this.#t.seats[0].tiles??[];return(n.round===e.number?n.bids:[]).filter(({card:i,tile:a})=>e.cards.includes(i)&&s.includes(a))}keep(e,n){k(this.#n,{round:e.number,bids:n}),h()}roundsSeen(){let{round:e}=this.#e;return Math.min(this.#t.match.rounds.length,e?e-1:1/0)}noteRevealSeen(){this.#e.round<=this.#t.match.rounds.length&&
+  `}async function Sp(t){let e=t.session.sealed?"This is your only attempt at these boards. It will get no score, and you cannot begin another. To take a break, just leave, and come back before the close.":"It will get no score. To take a break, just leave: the session waits for you.";await M({title:"Abandon this session?",body:e,yes:"Abandon"})&&await t.abandon()}Pt("bids:",h);var Ee=class{#t;constructor(e){this.#t=e}read(e){let n=this.#e,s=this.#t.seats[0].tiles??[];return(n.round===e.number?n.bids:[]).filter(({card:i,tile:a})=>e.cards.includes(i)&&s.includes(a))}keep(e,n){k(this.#n,{round:e.number,bids:n}),h()}roundsSeen(){let{round:e}=this.#e;return Math.min(this.#t.match.rounds.length,e?e-1:1/0)}noteRevealSeen(){this.#e.round<=this.#t.match.rounds.length&&
 k(this.#n,null)}get#e(){return S(this.#n,{round:0,bids:[]})}get#n(){let{id:e,players:n,you:s}=this.#t.match;return`bids:${e}:${n.findIndex(({username:o})=>o===s)}`}};function bt(t){let e=Math.min(t,1-t);if(e>0&&e<.01)return`${(t*100).toFixed(1)}%`;let n=Math.round(Math.round(1e3*e)/10);return`${t<.5?n:100-n}%`}function se([t,e],n){return r`
     <div class="odds" .style=${`--share: ${n}`}>
       <p><b>${bt(n)}</b> <bdi>${t}</bdi></p>
@@ -1085,17 +1085,17 @@ k(this.#n,null)}get#e(){return S(this.#n,{round:0,bids:[]})}get#n(){let{id:e,pla
         Now cards worth 1 to 8 points come up, ${n}. Both players secretly put a tile on each card, and the higher
         tile takes it. A tile is used once. <b>The first to ${X} points wins.</b>
       </p>
-      ${ps(t)} ${Sp(t)}
+      ${ps(t)} ${Ap(t)}
     </section>
-  `}function Sp(t){return t.allows("proceed")?r`
+  `}function Ap(t){return t.allows("proceed")?r`
     <button class="button large primary" data-next-step @click=${m(()=>t.move("proceed"))}>
       ${t.waitingIn("proceed")?"Proceeding…":"Proceed to the bidding"}
     </button>
-  `:oe(t)}function oe(t){let e=t.match.waiting_for.map(n=>t.name(n));return Yo(e.length?`Waiting for ${Gt(e)}.`:"One moment…")}function Yo(t){return r`<p class="waiting" role="status" tabindex="-1" data-next-step>${t}</p>`}async function Ga(t){let e=`The match ends at once, and ${t.name(t.seats[1].username)} wins it.`;await C({title:"Concede the match?",body:e,yes:"Concede"})&&await t.move("conc\
+  `:oe(t)}function oe(t){let e=t.match.waiting_for.map(n=>t.name(n));return Yo(e.length?`Waiting for ${Gt(e)}.`:"One moment…")}function Yo(t){return r`<p class="waiting" role="status" tabindex="-1" data-next-step>${t}</p>`}async function Ga(t){let e=`The match ends at once, and ${t.name(t.seats[1].username)} wins it.`;await M({title:"Concede the match?",body:e,yes:"Concede"})&&await t.move("conc\
 ede")}var ds=class{#t;#e;#n=0;constructor(e){this.#t=e,this.#e=new Ee(e)}view(e){let n=this.#t,[s,o]=n.seats,i=n.match.waiting_for.includes(o.username)?"is thinking":"has bid",a=this.#s(e),c=e.your_bids??this.#o(e)??(a?this.#e.read(e):[]),u=a?this.#a(e,c):void 0;return r`
       <section class="panel stack felt">
         ${gt(`${n.name(o.username)} ${i}`,o.tiles)}
-        <h2>${yt(e)} <small>${Ap(n.match,e)}</small></h2>
+        <h2>${yt(e)} <small>${Op(n.match,e)}</small></h2>
         <div class="lots">${e.cards.map(p=>this.#i(e,p,c,p===u))}</div>
         ${a?this.#l(e,c,u):r`${gt(n.name(s.username),s.tiles)} ${this.#r(e)}`}
       </section>
@@ -1130,23 +1130,23 @@ ede")}var ds=class{#t;#e;#n=0;constructor(e){this.#t=e,this.#e=new Ee(e)}view(e)
         ${n.map(({card:o,tile:i})=>r`<li>${R(i)} for ${b(o,"point")}</li>`)}
       </ul>
       <p class="quiet">Sealed bids are final.</p>
-    `;if(await C({title:"Seal these bids?",body:s,yes:"Seal"})){if(this.#o(e))return A({text:"You had sealed your bids already. Those stand.",problem:!0});this.#e.keep(e,[]),this.#t.move("bids",{round:e.number,bids:n},{slot:Fa(e)})}}};function Fa(t){return`bids:${t.number}`}function yt({number:t,tiebreak:e}){return r`Round ${t}${e?r` <span class="tag">tiebreak</span>`:l}`}function Ap({rounds:t,players:e},n){
-let s=bo.length-(e[0].tiles?.length??0),o=t.flatMap(({cards:c})=>c.map(({card:u})=>u)),i=o.slice(o.length-s),a=bo.filter(c=>!i.includes(c)&&!n.cards.includes(c));return a.length?`Still to come: ${a.join(", ")}`:"The last cards"}var Wo=3600;function hs({cancellation:t}){return t!==null&&t!=="ruling"}function za(t){let{match:e}=t,[n,s]=e.quick?Op(t):Vp(t),o=e.quick&&e.you;return r`
+    `;if(await M({title:"Seal these bids?",body:s,yes:"Seal"})){if(this.#o(e))return A({text:"You had sealed your bids already. Those stand.",problem:!0});this.#e.keep(e,[]),this.#t.move("bids",{round:e.number,bids:n},{slot:Fa(e)})}}};function Fa(t){return`bids:${t.number}`}function yt({number:t,tiebreak:e}){return r`Round ${t}${e?r` <span class="tag">tiebreak</span>`:l}`}function Op({rounds:t,players:e},n){
+let s=bo.length-(e[0].tiles?.length??0),o=t.flatMap(({cards:c})=>c.map(({card:u})=>u)),i=o.slice(o.length-s),a=bo.filter(c=>!i.includes(c)&&!n.cards.includes(c));return a.length?`Still to come: ${a.join(", ")}`:"The last cards"}var Wo=3600;function hs({cancellation:t}){return t!==null&&t!=="ruling"}function za(t){let{match:e}=t,[n,s]=e.quick?Vp(t):Lp(t),o=e.quick&&e.you;return r`
     <section class="panel stack narrow">
       <h2 tabindex="-1" data-next-step>${n}</h2>
       <p>${s}</p>
       <div class="row fill">
-        <button class="button primary" @click=${m(()=>o?Mt(e,{replace:!0}):Mt())}>${o?"Look again":"Find an opponent"}</button>
-        <button class="button" @click=${m(Ct)}>Play the house</button>
+        <button class="button primary" @click=${m(()=>o?Ct(e,{replace:!0}):Ct())}>${o?"Look again":"Find an opponent"}</button>
+        <button class="button" @click=${m(Mt)}>Play the house</button>
         <a class="button" href="/">All games</a>
       </div>
     </section>
-  `}function Op(t){let{you:e,invited_by:n,cancellation:s}=t.match;return e&&s==="expired"?["No opponent was found","Nobody came in time, or this page lost its connection for a while."]:["The wait is over",`${t.name(n)} stopped looking for an opponent.`]}function Vp(t){let{cancellation:e,players:n,options:s}=t.match,[o,i]=n.map(({username:a})=>t.name(a));return e==="declined"?["This invitation was \
+  `}function Vp(t){let{you:e,invited_by:n,cancellation:s}=t.match;return e&&s==="expired"?["No opponent was found","Nobody came in time, or this page lost its connection for a while."]:["The wait is over",`${t.name(n)} stopped looking for an opponent.`]}function Lp(t){let{cancellation:e,players:n,options:s}=t.match,[o,i]=n.map(({username:a})=>t.name(a));return e==="declined"?["This invitation was \
 declined",`${i} declined it.`]:e==="expired"&&s.solve_seconds<=Wo?["This invitation has expired","It was to play right now, and lasted only while its maker kept its page open."]:e==="expired"?["This invitation has expired","Nobody accepted it in time."]:["This invitation was cancelled",`${o} cancelled it, so its link no longer starts a match.`]}function Ka({open_by:t,replaced_boards:e,players:n,you:s}){let o=n.find(({username:i})=>i===s)?.boards;return r`
     ${t?r`<p class="hold">Open a board within <b>${G(t)}</b>, or you lose as a no-show.</p>`:l}
     ${jo(e,o,i=>`Board ${i} was open while the server was down, so it has been replaced for both players.`)}
-  `}function jo(t,e,n){return t.filter(s=>!e||e[s-1].state==="unopened").map(s=>r`<p class="hold" role="status">${n(s)}</p>`)}var Lp={review:"A player has asked for a review. The deadline and the tiles wait for an organizer’s ruling.",match_paused:"An organizer has paused this match’s deadline.",event_paused:"The tournament is paused, and so is this match’s deadline.",relay_away:"The chat bot is away, so the deadline waits for it.",out_of_reach:"The chat bot cannot reach a player in private, so the deadline waits."};
-function Xa({held:t,result:e}){let n=e?[]:t.map(s=>r`<p class="hold">${Lp[s]} An open board’s clock runs on.</p>`);return r`<div class="hold-list" role="status">${n}</div>`}var fs=class{#t;#e;#n;constructor(e){this.#t=e,e.match.can_review&&this.#s(e.signal).catch(x)}async#s(e){let{id:n}=this.#t.match,s=({type:o,data:i})=>i.match===n&&["review_requested","ruling"].includes(o);this.#e=await V.load(
+  `}function jo(t,e,n){return t.filter(s=>!e||e[s-1].state==="unopened").map(s=>r`<p class="hold" role="status">${n(s)}</p>`)}var Pp={review:"A player has asked for a review. The deadline and the tiles wait for an organizer’s ruling.",match_paused:"An organizer has paused this match’s deadline.",event_paused:"The tournament is paused, and so is this match’s deadline.",relay_away:"The chat bot is away, so the deadline waits for it.",out_of_reach:"The chat bot cannot reach a player in private, so the deadline waits."};
+function Xa({held:t,result:e}){let n=e?[]:t.map(s=>r`<p class="hold">${Pp[s]} An open board’s clock runs on.</p>`);return r`<div class="hold-list" role="status">${n}</div>`}var fs=class{#t;#e;#n;constructor(e){this.#t=e,e.match.can_review&&this.#s(e.signal).catch(x)}async#s(e){let{id:n}=this.#t.match,s=({type:o,data:i})=>i.match===n&&["review_requested","ruling"].includes(o);this.#e=await V.load(
 `matches/${n}/reviews/?limit=100`,{signal:e,concerns:s}),this.#n=await V.load(`matches/${n}/rulings/?limit=100`,{signal:e,concerns:s}),this.#n.live.onChange=({rows:o},i)=>{o.length>i.rows.length&&A({text:`Ruling: ${o[o.length-1].summary}`})},h()}view(){let e=this.#e?.rows??[],n=[...e,...this.#n?.rows??[]].sort((a,c)=>Date.parse(a.at)-Date.parse(c.at)),{you:s,can_review:o}=this.#t.match,i=o&&s&&!e.
 some(({player:a,open:c})=>c&&a===s);return!n.length&&!i?l:r`
       <section class="panel stack disputes" aria-label="Reviews and rulings">
@@ -1175,29 +1175,29 @@ some(({player:a,open:c})=>c&&a===s);return!n.length&&!i?l:r`
           <button class="button">Send to the organizer</button>
         </form>
       </details>
-    `}};var Go="closed-wait",Ja="waiting-tabs",Za=Xe();function tl(t){let{match:e,signal:n}=t;if(!e.you||e.players.length>1)return;if(S(Go,"")===e.id)return void Ep(t).catch(x);if(!Fo(t))return;let s=new AbortController;ht(`${t.path}events/`,{after:e.last_event,signal:AbortSignal.any([n,s.signal])},a=>{a.some(({type:c})=>c==="started"||c==="cancelled")&&s.abort(),tt(a)});let o=()=>Qa(e.id,!0),i=()=>Qa(e.id,
-!1)===0&&Pp(t);o(),addEventListener("pageshow",o,{signal:n}),n.addEventListener("abort",()=>location.pathname.includes(e.id)||i()),addEventListener("pagehide",()=>i()&&k(Go,e.id),{signal:n})}function Qa(t,e){let n=S(Ja,{wait:t,tabs:[]});if(n.wait!==t&&!e)return 0;let s=n.wait===t?n.tabs.filter(i=>i!==Za):[],o=e?[...s,Za]:s;return k(Ja,o.length?{wait:t,tabs:o}:null),o.length}function Fo(t){return t.
-allows("cancel")}function Pp(t){if(!Fo(t))return!1;let e={Authorization:`Bearer ${ot()}`};return fetch(`${Ke}${t.path}cancel/`,{method:"POST",headers:e,credentials:"omit",keepalive:!0}).then(()=>tt(null),()=>{}),!0}async function Ep(t){k(Go,null),Fo(t)&&await el(t),t.signal.aborted||await Mt(t.match,{replace:!0})}async function el({path:t,live:e}){let n=await v(`${t}cancel/`).catch(Z(409));return n?
+    `}};var Go="closed-wait",Ja="waiting-tabs",Za=Xe();function tl(t){let{match:e,signal:n}=t;if(!e.you||e.players.length>1)return;if(S(Go,"")===e.id)return void Np(t).catch(x);if(!Fo(t))return;let s=new AbortController;ht(`${t.path}events/`,{after:e.last_event,signal:AbortSignal.any([n,s.signal])},a=>{a.some(({type:c})=>c==="started"||c==="cancelled")&&s.abort(),tt(a)});let o=()=>Qa(e.id,!0),i=()=>Qa(e.id,
+!1)===0&&Ep(t);o(),addEventListener("pageshow",o,{signal:n}),n.addEventListener("abort",()=>location.pathname.includes(e.id)||i()),addEventListener("pagehide",()=>i()&&k(Go,e.id),{signal:n})}function Qa(t,e){let n=S(Ja,{wait:t,tabs:[]});if(n.wait!==t&&!e)return 0;let s=n.wait===t?n.tabs.filter(i=>i!==Za):[],o=e?[...s,Za]:s;return k(Ja,o.length?{wait:t,tabs:o}:null),o.length}function Fo(t){return t.
+allows("cancel")}function Ep(t){if(!Fo(t))return!1;let e={Authorization:`Bearer ${ot()}`};return fetch(`${Ke}${t.path}cancel/`,{method:"POST",headers:e,credentials:"omit",keepalive:!0}).then(()=>tt(null),()=>{}),!0}async function Np(t){k(Go,null),Fo(t)&&await el(t),t.signal.aborted||await Ct(t.match,{replace:!0})}async function el({path:t,live:e}){let n=await v(`${t}cancel/`).catch(Z(409));return n?
 e.accept(n):await e.refresh(),!!n}function nl(t){let{match:e}=t;if(!e.you)return r`
       <section class="panel stack narrow">
         <h2>${t.name(e.invited_by)} is looking for an opponent</h2>
         <p>Quick pairing chooses by rating, so you may meet someone else.</p>
-        <button class="button large primary" @click=${m(Mt)}>Find an opponent</button>
+        <button class="button large primary" @click=${m(Ct)}>Find an opponent</button>
       </section>
     `;let n=s=>m(async()=>await el(t)&&s());return r`
     <section class="panel stack narrow">
       <h2>Looking for an opponent</h2>
       <p class="waiting" role="status">The match starts as soon as someone else asks for one.</p>
       <p>Keep this page open: leaving it ends the wait.</p>
-      <button class="button large primary" @click=${n(Ct)}>Play the house instead</button>
+      <button class="button large primary" @click=${n(Mt)}>Play the house instead</button>
       <button class="button" @click=${n(()=>U("/"))}>Stop looking</button>
       ${ts(e)}
     </section>
-  `}var Np=5e3;function sl(t){let{match:e,path:n,signal:s}=t;if(e.quick)return tl(t);if(e.public||e.you)return;let o=async()=>await w(n,{signal:s}).catch(Z(404))??rt();M(Np,s,()=>t.match.phase==="invited"&&o().catch(x))}function ol(t){let{match:e}=t;return hs(e)?za(t):e.quick?nl(t):r`
+  `}var Ip=5e3;function sl(t){let{match:e,path:n,signal:s}=t;if(e.quick)return tl(t);if(e.public||e.you)return;let o=async()=>await w(n,{signal:s}).catch(Z(404))??rt();C(Ip,s,()=>t.match.phase==="invited"&&o().catch(x))}function ol(t){let{match:e}=t;return hs(e)?za(t):e.quick?nl(t):r`
     <section class="panel stack narrow">
-      ${e.invited_by===e.you?Ip(t):Rp(t)} ${ts(e)}
+      ${e.invited_by===e.you?Rp(t):Bp(t)} ${ts(e)}
     </section>
-  `}function Ip(t){let e=t.seats[1],n=t.match.public?"You are listed in the lobby":"Send this link to a friend";return r`
+  `}function Rp(t){let e=t.seats[1],n=t.match.public?"You are listed in the lobby":"Send this link to a friend";return r`
     <h2>${e?`You have invited ${t.name(e.username)}`:n}</h2>
     <div class="row link">
       <input readonly aria-label="Invitation link" .value=${location.origin+location.pathname} />
@@ -1210,7 +1210,7 @@ e.accept(n):await e.refresh(),!!n}function nl(t){let{match:e}=t;if(!e.you)return
     <p class="waiting" role="status">The match starts as soon as they accept.</p>
     ${t.match.options.solve_seconds<=Wo?r`<p>Keep this page open: the invitation lapses if you leave it.</p>`:l}
     <button class="button" @click=${m(()=>t.move("cancel"))}>Cancel the invitation</button>
-  `}function Rp(t){let e=t.name(t.match.invited_by),{practice:n,invited_by:s}=t.match;return!t.mine&&t.seats.length>1?r`<h2>${e} is waiting for an answer</h2>`:r`
+  `}function Bp(t){let e=t.name(t.match.invited_by),{practice:n,invited_by:s}=t.match;return!t.mine&&t.seats.length>1?r`<h2>${e} is waiting for an answer</h2>`:r`
     <h2>${e} invites you to ${n?"play a hand":"a match"}</h2>
     ${e===s?l:r`<p class="quiet">Their username is <bdi>${s}</bdi>.</p>`}
     ${n?r`<p>There are no boards: you go straight to bidding for cards, with these tiles.</p>
@@ -1219,12 +1219,12 @@ e.accept(n):await e.refresh(),!!n}function nl(t){let{match:e}=t;if(!e.you)return
           </p>`}
     <div class="row fill">
       ${t.allows("decline")?r`<button class="button large" @click=${m(()=>t.move("decline"))}>Decline</button>`:l}
-      <button class="button large primary" @click=${m(()=>Bp(t))}>Accept</button>
+      <button class="button large primary" @click=${m(()=>Mp(t))}>Accept</button>
     </div>
     ${t.allows("decline")?r`<button class="button subtle" @click=${m(()=>Bn(t.seats[1]))}>
             Block ${e}
           </button>`:l}
-  `}function rl(t){let[e,n]=t.match.players,s=_e.filter(i=>!e.tiles?.includes(i)),o=n?t.name(n.username):t.mine?"Whoever accepts":"You";return[gt(t.name(e.username),e.tiles),gt(o,s)]}async function Bp(t){await xt(),await t.move("accept"),await rt()}async function Cp(){let t=document.querySelector(".link input");t.select();let e=await navigator.clipboard?.writeText(t.value).then(()=>!0,()=>!1);A({text:e||
+  `}function rl(t){let[e,n]=t.match.players,s=_e.filter(i=>!e.tiles?.includes(i)),o=n?t.name(n.username):t.mine?"Whoever accepts":"You";return[gt(t.name(e.username),e.tiles),gt(o,s)]}async function Mp(t){await xt(),await t.move("accept"),await rt()}async function Cp(){let t=document.querySelector(".link input");t.select();let e=await navigator.clipboard?.writeText(t.value).then(()=>!0,()=>!1);A({text:e||
 document.execCommand("copy")?"Link copied.":"The link is selected, ready to copy."})}function gs(t,e,n,s){let o=i=>r`
     <li class=${i===n?"latest":""}>
       ${pt(it(t,i))}<span class=${s?"digits":"unseen"}>${i}</span>
@@ -1264,10 +1264,10 @@ s=e.filter(o=>!n.includes(o));return Ne({calls:e,wrong:s,missed:n.filter(o=>!e.i
       </li>
     `};return r`<ol class="board-strip" aria-label="Boards">
     ${t.map(s)}
-  </ol>`}function St(t){return t.filter(({opened_at:n})=>n).sort((n,s)=>Date.parse(n.opened_at??"")-Date.parse(s.opened_at??"")).at(-1)}var Mp={accept:"acceptance of an invitation",decline:"no to an invitation",cancel:"cancellation of an invitation",ready:"word that you are ready",proceed:"choice to proceed",bids:"sealed bids",concede:"concession",reviews:"request for a review"},Ut=class t{tournament;static async open({id:e,signal:n},s=()=>w(`matches/${e}/`,{signal:n})){let o=await O.load(s,{signal:n,concerns:({data:g})=>g.match===
-e,isCurrent:Hp}),{you:i,last_event:a}=o.value,c=g=>g.id>o.value.last_event&&"player"in g.data&&g.data.player===i,u=g=>g.some(c)&&o.refresh();ht(`matches/${e}/events/`,{after:a,signal:n},i?u:tt);let p=new t(o,n);return o.value.can_review&&p.#t().catch(()=>{}),p}constructor(e,n){this.live=e,this.signal=n,we(this.path,n,s=>e.accept(s))}async#t(){[this.tournament]=(await w(`tournaments/?match=${this.match.
+  </ol>`}function St(t){return t.filter(({opened_at:n})=>n).sort((n,s)=>Date.parse(n.opened_at??"")-Date.parse(s.opened_at??"")).at(-1)}var Hp={accept:"acceptance of an invitation",decline:"no to an invitation",cancel:"cancellation of an invitation",ready:"word that you are ready",proceed:"choice to proceed",bids:"sealed bids",concede:"concession",reviews:"request for a review"},Ut=class t{tournament;static async open({id:e,signal:n},s=()=>w(`matches/${e}/`,{signal:n})){let o=await O.load(s,{signal:n,concerns:({data:g})=>g.match===
+e,isCurrent:Up}),{you:i,last_event:a}=o.value,c=g=>g.id>o.value.last_event&&"player"in g.data&&g.data.player===i,u=g=>g.some(c)&&o.refresh();ht(`matches/${e}/events/`,{after:a,signal:n},i?u:tt);let p=new t(o,n);return o.value.can_review&&p.#t().catch(()=>{}),p}constructor(e,n){this.live=e,this.signal=n,we(this.path,n,s=>e.accept(s))}async#t(){[this.tournament]=(await w(`tournaments/?match=${this.match.
 id}`,{signal:this.signal})).results,h()}get match(){return this.live.value}get path(){return`matches/${this.match.id}/`}get seats(){let{players:e,you:n}=this.match;return e.toSorted((s,o)=>+(o.username===n)-+(s.username===n))}get mine(){return this.match.players.find(({username:e})=>e===this.match.you)}allows(e){return this.match.actions.includes(e)}name(e){let n=this.match.players.find(s=>s.username===
-e);return n?n===this.mine?"You":f(n):e??""}move(e,n={},{name:s=Mp[e],slot:o=e}={}){let i=St(this.mine?.boards??[]),a=i&&{number:i.number,deal:Qe(i)},c=`/matches/${this.match.id}`,u=this.seats.find(g=>g!==this.mine),p=u?`${s} in the match against ${f(u)}`:s;return fe(this.path+o,{game:this.path,route:`${e}/`,body:n,page:c,name:p,board:a})}waitingIn(e){return ge(this.path+e)}};function Hp(t,e){return t.
+e);return n?n===this.mine?"You":f(n):e??""}move(e,n={},{name:s=Hp[e],slot:o=e}={}){let i=St(this.mine?.boards??[]),a=i&&{number:i.number,deal:Qe(i)},c=`/matches/${this.match.id}`,u=this.seats.find(g=>g!==this.mine),p=u?`${s} in the match against ${f(u)}`:s;return fe(this.path+o,{game:this.path,route:`${e}/`,body:n,page:c,name:p,board:a})}waitingIn(e){return ge(this.path+e)}};function Up(t,e){return t.
 you===e.you?t.revision>=e.revision:!!t.you}var ws=class{stakes="Faster boards earn higher tiles to bid with.";constructor(e){this.game=e}get boards(){return this.game.mine?.boards??[]}get underWay(){return this.game.match.phase==="solving"}get penaltySeconds(){return this.game.match.options.penalty_seconds}get allowsNumbers(){return this.game.match.options.allow_numbers!==!1}onwardView(e){if(this.game.match.phase==="deciding")return r`<button class="button large primary" data-next-step @click=${m(
 e)}>
         See your tiles
@@ -1363,7 +1363,7 @@ e)}>
             </tbody>`)}
       </table>
     </section>
-  `}function bs(t){let{boards:e,open:n,shown:s}=t,[o,i]=n?qp(t,n):s?Dp(t,s):Up(t);return r`
+  `}function bs(t){let{boards:e,open:n,shown:s}=t,[o,i]=n?Dp(t,n):s?Yp(t,s):qp(t);return r`
     <div class="table solving">
       <div class="stack">
         <section class="stage">${o}</section>
@@ -1374,7 +1374,7 @@ e)}>
         ${ss(t.run.allowsNumbers)}
       </aside>
     </div>
-  `}function Up(t){let e=r`
+  `}function qp(t){let e=r`
     <div class="stage-head"><h2>Eight boards, against the clock</h2></div>
     <div class="board covered">
       ${Array.from({length:9},()=>r`<span class="place"></span>`)}
@@ -1390,7 +1390,7 @@ e)}>
       </p>
       <p><a href="/practice">Try a board without the clock</a></p>
     </div>
-  `;return[e,n]}function qp(t,e){let{calling:n,picker:s}=t,o=e.pieces??[],i=n.callsOn(e),a=ne(t.run.allowsNumbers),c=n.isClosing(e),u=r`
+  `;return[e,n]}function Dp(t,e){let{calling:n,picker:s}=t,o=e.pieces??[],i=n.callsOn(e),a=ne(t.run.allowsNumbers),c=n.isClosing(e),u=r`
     <div class="stage-head">
       <h2>Board ${e.number}</h2>
       <span class="clock">${Sn(e.opened_at??"")}</span>
@@ -1411,7 +1411,7 @@ e)}>
       <summary>What is a hap?</summary>
       <div class="stack">${st}</div>
     </details>
-  `;return[u,p]}function Dp(t,e){let[n,s]=zo(t,e);return[r`${n} ${ml(t)}`,s]}function zo(t,e){let n=e.pieces??[],s=e.state==="judged",o=s?t.run.timedMarksOf?.(e)??Ne(e):[],i=r`
+  `;return[u,p]}function Yp(t,e){let[n,s]=zo(t,e);return[r`${n} ${ml(t)}`,s]}function zo(t,e){let n=e.pieces??[],s=e.state==="judged",o=s?t.run.timedMarksOf?.(e)??Ne(e):[],i=r`
     <div class="stage-head">
       <h2 aria-live="polite" class=${at(e).tone}>
         <small>Board ${e.number}</small> ${L(at(e).text)}
@@ -1436,8 +1436,8 @@ toggle(Number(e));else if(e==="escape"||e==="backspace")this.clear();else return
 ...this.callsOn(e),n],o=`call on board ${e.number}`;this.#t.move(`boards/${e.number}/haps`,{haps:s},{name:o,slot:ys(e)})}gyul(e){let n=this.callsOn(e),s=`Gyul on board ${e.number}`;this.#t.move(`boards/${e.number}/gyul`,{haps:n},{name:s,slot:ys(e)})}};function ys(t){return`calls:${t.number}:${Qe(t)}`}var ie=class{marking=new Ht;lingering=!1;#t=0;#e;constructor(e){this.run=e,this.calling=new vs(e.game)}get boards(){return this.run.boards}get picker(){let e=`${this.open?.number} ${this.open?.opened_at}`;return this.#e?.on!==e&&(this.#e={on:e,picker:new Re(n=>this.#s(n))}),this.#e.picker}get open(){return this.run.underWay?this.boards.find(({state:e})=>e==="open"):void 0}get next(){return this.run.
 underWay?this.boards.find(({state:e})=>e==="unopened"):void 0}get shown(){let e=this.boards.find(({number:n,pieces:s})=>s&&n===this.#t);return this.open??e??St(this.boards)}lookAt(e){this.#t=e.number,this.marking.clear(),h()}async openNext(){!this.next||this.open||(this.#t=0,qa(),await this.calling.open(this.next),this.marking.clear(),document.querySelector(".stage")?.scrollIntoView({block:"neares\
 t"}))}gyul(){this.#n&&(this.lingering=!this.next,this.calling.gyul(this.#n))}press(e){if(e==="g")this.gyul();else if(e==="n")this.openNext().catch(x);else return!!this.#n&&this.picker.press(e);return!0}get#n(){return this.open&&!this.calling.isClosing(this.open)?this.open:void 0}#s(e){let n=this.#n;if(!n)return;let s=this.calling.callsOn(n).includes(e);he(`${s?"Already called":"Called"} ${[...e].join(
-" ")}`),s||this.calling.call(n,e)}};function dl(t,e){if(!t.you)return;let n=pl(e).map(({number:o})=>o),s=pl(t).find(({number:o})=>!n.includes(o));t.result&&!e.result?J(t.result.winner===t.you?"good":"bad"):s?J(at(s).tone==="good"?"good":"bad"):(t.phase!==e.phase||t.rounds.length>e.rounds.length)&&J("turn")}function pl({players:t,you:e}){return t.find(({username:n})=>n===e)?.boards?.filter(({state:n})=>n==="judged")??[]}var Yp=["your_turn","deadline_near","finished","cancelled"],Wp=5*6e4;function hl(t){let[{id:e},{signal:n}]=[t.match,t],[s,o,i]=[0,performance.now(),!0];async function a(){let u=!n.aborted&&!document.hidden&&performance.now()-o<Wp;if(!i||!u||!t.mine)return;let p=await jp(e);i=p!==null,clearTimeout(s),p&&(s=setTimeout(a,p*1e3))}let c=()=>o=performance.now();for(let u of["pointerdown","pointermove","\
-keydown"])addEventListener(u,c,{signal:n});addEventListener("visibilitychange",()=>(c(),a()),{signal:n}),de(n,u=>{u?.some(({type:p,data:g})=>g.match===e&&Yp.includes(p))&&a()}),a()}function jp(t){let e={Authorization:`Bearer ${ot()}`};return fetch(`/api/v1/matches/${t}/looking/`,{method:"POST",headers:e,credentials:"omit"}).then(async n=>(await n.json()).again_in_seconds).catch(()=>{})}var fl=8;function wl(t){let e=t.map(({name:s,chance:o},i)=>({name:s,x:`${100*(i+.5)/t.length}%`,y:gl(o),label:t.length>fl?bt(o).slice(0,-1):bt(o)})),n=t.map(({name:s,chance:o})=>`${s}: ${bt(o)}`).join(", ");return r`
+" ")}`),s||this.calling.call(n,e)}};function dl(t,e){if(!t.you)return;let n=pl(e).map(({number:o})=>o),s=pl(t).find(({number:o})=>!n.includes(o));t.result&&!e.result?J(t.result.winner===t.you?"good":"bad"):s?J(at(s).tone==="good"?"good":"bad"):(t.phase!==e.phase||t.rounds.length>e.rounds.length)&&J("turn")}function pl({players:t,you:e}){return t.find(({username:n})=>n===e)?.boards?.filter(({state:n})=>n==="judged")??[]}var Wp=["your_turn","deadline_near","finished","cancelled"],jp=5*6e4;function hl(t){let[{id:e},{signal:n}]=[t.match,t],[s,o,i]=[0,performance.now(),!0];async function a(){let u=!n.aborted&&!document.hidden&&performance.now()-o<jp;if(!i||!u||!t.mine)return;let p=await Gp(e);i=p!==null,clearTimeout(s),p&&(s=setTimeout(a,p*1e3))}let c=()=>o=performance.now();for(let u of["pointerdown","pointermove","\
+keydown"])addEventListener(u,c,{signal:n});addEventListener("visibilitychange",()=>(c(),a()),{signal:n}),de(n,u=>{u?.some(({type:p,data:g})=>g.match===e&&Wp.includes(p))&&a()}),a()}function Gp(t){let e={Authorization:`Bearer ${ot()}`};return fetch(`/api/v1/matches/${t}/looking/`,{method:"POST",headers:e,credentials:"omit"}).then(async n=>(await n.json()).again_in_seconds).catch(()=>{})}var fl=8;function wl(t){let e=t.map(({name:s,chance:o},i)=>({name:s,x:`${100*(i+.5)/t.length}%`,y:gl(o),label:t.length>fl?bt(o).slice(0,-1):bt(o)})),n=t.map(({name:s,chance:o})=>`${s}: ${bt(o)}`).join(", ");return r`
     <svg class="odds-graph ${t.length>fl?"crowded":""}" role="img" aria-label=${n}>
       ${[0,.5,1].map(gl).map(s=>E`<line class="level" x1="0" x2="100%" y1=${s} y2=${s} />`)}
       ${e.slice(1).map(({x:s,y:o},i)=>E`<line x1=${e[i].x} y1=${e[i].y} x2=${s} y2=${o} />`)}
@@ -1450,11 +1450,11 @@ keydown"])addEventListener(u,c,{signal:n});addEventListener("visibilitychange",(
   `}function gl(t){return`${85-72*t}%`}function Ko(t){return t?(t*100).toFixed(1):"0"}function bl(t,e){return r`
     <div class="judged-round">
       <h3>${yt(e)}</h3>
-      ${t.seats.map(({username:n})=>Gp(t.name(n),n,e))}
+      ${t.seats.map(({username:n})=>Fp(t.name(n),n,e))}
     </div>
-  `}function Gp(t,e,n){let{bids:s,loss:o,best:i}=n.players[e];return r`
+  `}function Fp(t,e,n){let{bids:s,loss:o,best:i}=n.players[e];return r`
     <details>
-      <summary><bdi>${t}</bdi>: <span class=${o?"bad":"good"}>${Fp(e,n)}</span></summary>
+      <summary><bdi>${t}</bdi>: <span class=${o?"bad":"good"}>${zp(e,n)}</span></summary>
       <table class="mix">
         <thead>
           <tr>
@@ -1473,11 +1473,11 @@ keydown"])addEventListener(u,c,{signal:n});addEventListener("visibilitychange",(
         </tbody>
       </table>
     </details>
-  `}function Fp(t,{players:e,odds_offered:n,odds_after:s}){let{loss:o}=e[t];return o?`gave away ${Ko(o)}% of a win`:n[t]===0?"no mistake, as no bid could have beaten perfect play":s[t]<n[t]?"a perfect bid, and unlucky":"a perfect bid"}function $l(t,e){return r`<tr>
+  `}function zp(t,{players:e,odds_offered:n,odds_after:s}){let{loss:o}=e[t];return o?`gave away ${Ko(o)}% of a win`:n[t]===0?"no mistake, as no bid could have beaten perfect play":s[t]<n[t]?"a perfect bid, and unlucky":"a perfect bid"}function $l(t,e){return r`<tr>
     <th scope="row">${t}</th>
     ${e.map(({tile:n})=>r`<td>${R(n)}</td>`)}
-  </tr>`}var ks=class{#t;#e=-1;#n="";constructor(e){this.#t=e}view(){let{odds:e,why_no_odds:n,rounds:s,revision:o}=this.#t.match;return e?(this.#e!==o&&this.#s(o),typeof this.#n=="string"?r`<p class="panel quiet" role="status">${this.#n}</p>`:r`${zp(this.#t,this.#n)} ${Kp(this.#t,this.#n)}`):n&&s.length?r`<p class="panel quiet">${n}</p>`:l}async#s(e){let{path:n,signal:s}=this.#t;[this.#e,this.#n]=[e,"Going\
- over the bids…"];let o=await w(`${n}analysis/`,{signal:s}).catch(i=>s.aborted?"":ct(i));this.#e===e&&(this.#n=o),h()}};function zp(t,{opening_odds:e,rounds:n,causes:s,penalties:o}){let[i,a]=t.seats.map(({username:W})=>W),c=W=>W===t.match.you?"Your":`${t.name(W)}’s`,{boards:u,cards:p,own_mistakes:g,opponents_mistakes:$,guesses:y}=s[i],T=n.at(-1)?.odds_after[i]??e[i],B=[[t.match.practice?"The h\
+  </tr>`}var ks=class{#t;#e=-1;#n="";constructor(e){this.#t=e}view(){let{odds:e,why_no_odds:n,rounds:s,revision:o}=this.#t.match;return e?(this.#e!==o&&this.#s(o),typeof this.#n=="string"?r`<p class="panel quiet" role="status">${this.#n}</p>`:r`${Kp(this.#t,this.#n)} ${Xp(this.#t,this.#n)}`):n&&s.length?r`<p class="panel quiet">${n}</p>`:l}async#s(e){let{path:n,signal:s}=this.#t;[this.#e,this.#n]=[e,"Going\
+ over the bids…"];let o=await w(`${n}analysis/`,{signal:s}).catch(i=>s.aborted?"":ct(i));this.#e===e&&(this.#n=o),h()}};function Kp(t,{opening_odds:e,rounds:n,causes:s,penalties:o}){let[i,a]=t.seats.map(({username:W})=>W),c=W=>W===t.match.you?"Your":`${t.name(W)}’s`,{boards:u,cards:p,own_mistakes:g,opponents_mistakes:$,guesses:y}=s[i],T=n.at(-1)?.odds_after[i]??e[i],B=[[t.match.practice?"The h\
 and":"The boards",u,"How much better the tiles were than an even split."],["The order of the cards",p,"Whether each round’s cards suited the tiles."],[`${c(i)} mistakes`,g,"What the bids risked against a perfect reply, in all rounds together."],[`${c(a)} mistakes`,$,"The same, for the other side."],["The luck of the guess",y,"How the sealed bids happened to meet, as when a mistake went unpunishe\
 d."]];return r`
     <section class="panel stack">
@@ -1498,7 +1498,7 @@ d."]];return r`
             `:l}
     </section>
   `}function yl(t,e,n){let[s,o]=e>0?["good","+"]:e<0?["bad","−"]:["quiet",""];return r`<dt>${t}${n?r`<small class="quiet">${n}</small>`:l}</dt>
-    <dd class=${s}>${o}${Ko(Math.abs(e))}</dd>`}function Kp(t,{rounds:e}){return e.length?r`
+    <dd class=${s}>${o}${Ko(Math.abs(e))}</dd>`}function Xp(t,{rounds:e}){return e.length?r`
     <section class="panel stack">
       <h2>Every bid, judged</h2>
       <p class="quiet">
@@ -1511,31 +1511,32 @@ d."]];return r`
   `:l}function Be({players:t,practice:e}){return!!t[0].tiles&&!e}function vl(t){return Be(t)?r`<a class="button" href="/matches/${t.id}/race">Replay the race</a>`:l}function kl({id:t,you:e,phase:n}){return e||n==="invited"||n==="cancelled"?l:r`<a class="button subtle" href="/matches/${t}/stream">View for a stream</a>`}async function xs(t,e){return(await w(`matches/?${new URLSearchParams(t)}`,{signal:e})).results}var _s=class{#t;#e=!1;#n;constructor(e){this.#t=e}view(){let e=this.#t,{match:n,mine:s,seats:o}=e;if(!s||!n.result||n.can_review||o.some(on))return l;this.#e||this.#s().catch(x);let[i,a]=this.#o();return r`
       ${i?r`<p role="status"><b>${i}</b></p>`:l}
       <button class="button large primary" @click=${m(()=>oa(n))}>${a}</button>
-    `}async#s(){let{match:e,signal:n}=this.#t;this.#e=!0,this.#n=await O.load(()=>xs({rematch_of:e.id},n),{signal:n}),h()}#o(){let[e]=this.#n?.value??[];return e?e.phase!=="invited"?["Your rematch is under way.","Open the rematch"]:e.invited_by===e.you?["You have offered a rematch.","Open the rematch"]:[`${this.#t.name(e.invited_by)} offers a rematch.`,"Accept the rematch"]:["","Rematch"]}};function ae(t){return t.toFixed(2).replace("-","−")}function Ts(t){return(t>0?"+":"")+ae(t)}var Xp=1e4,Ss=new WeakMap;function xl(t){let{match:e,seats:n}=t;e.rated&&Ss.get(t)?.revision!==e.revision&&Jp(t).catch(()=>{});let s=Ss.get(t)?.players??{},o=n.filter(({username:i})=>Object.hasOwn(s,i)).map(i=>{let{before:a,after:c,change:u}=s[i.username];return r`
+    `}async#s(){let{match:e,signal:n}=this.#t;this.#e=!0,this.#n=await O.load(()=>xs({rematch_of:e.id},n),{signal:n}),h()}#o(){let[e]=this.#n?.value??[];return e?e.phase!=="invited"?["Your rematch is under way.","Open the rematch"]:e.invited_by===e.you?["You have offered a rematch.","Open the rematch"]:[`${this.#t.name(e.invited_by)} offers a rematch.`,"Accept the rematch"]:["","Rematch"]}};function ae(t){return t.toFixed(2).replace("-","−")}function Ts(t){return(t>0?"+":"")+ae(t)}var Jp=1e4,Ss=new WeakMap;function xl(t){let{match:e,seats:n}=t;e.rated&&Ss.get(t)?.revision!==e.revision&&Zp(t).catch(()=>{});let s=Ss.get(t)?.players??{},o=n.filter(({username:i})=>Object.hasOwn(s,i)).map(i=>{let{before:a,after:c,change:u}=s[i.username];return r`
         <p>
           ${et(i,i.username===e.you?"Your rating":void 0)}: ${ae(a)} to
           ${ae(c)} <b class=${u>0?"good":"bad"}>(${Ts(u)})</b>
         </p>
-      `});return r`<div class="rating-changes" aria-live="polite">${o}</div>`}async function Jp(t){let{match:e,path:n,signal:s}=t,o={revision:e.revision,players:{}};Ss.set(t,o);for(let i=200;Ss.get(t)===o;i=Math.min(2*i,Xp)){let{pending:a,players:c}=await w(`${n}ratings/`,{signal:s});if(o.players=c,!a)return h();await z(i,s)}}var Ce=8,Zp=68,Qp=.1;function As(){return S("skill","perfect")}function Me(t){return _t({opponent:"house",tiles:t,options:{house_skill:As()}})}function _l(t){return _t({opponent:null,tiles:t,public:!1})}async function Xo(t){return(await w(`odds/?tiles=${t}`)).chance}async function Os(){for(;;){let t=_e.filter(()=>Math.random()<.5);if(t.length===Ce&&Math.abs(t.reduce((n,s)=>n+s)-Zp)<=2&&Math.abs(await Xo(
-t)-.5)<=Qp)return t}}function Tl({rounds:t},e){let n=t.flatMap(({cards:s})=>s.map(({tiles:o})=>o[e.username]));return[...new Set([...e.tiles??[],...n])]}function Sl(t,e){let{match:n,mine:s,tournament:o}=t,i=s&&n.result?.winner===s.username;return r`
+      `});return r`<div class="rating-changes" aria-live="polite">${o}</div>`}async function Zp(t){let{match:e,path:n,signal:s}=t,o={revision:e.revision,players:{}};Ss.set(t,o);for(let i=200;Ss.get(t)===o;i=Math.min(2*i,Jp)){let{pending:a,players:c}=await w(`${n}ratings/`,{signal:s});if(o.players=c,!a)return h();await z(i,s)}}var Me=8,Qp=68,td=.1;function As(){return S("skill","perfect")}function Ce(t){return _t({opponent:"house",tiles:t,options:{house_skill:As()}})}function _l(t){return _t({opponent:null,tiles:t,public:!1})}async function Xo(t){return(await w(`odds/?tiles=${t}`)).chance}async function Os(){for(;;){let t=_e.filter(()=>Math.random()<.5);if(t.length===Me&&Math.abs(t.reduce((n,s)=>n+s)-Qp)<=2&&Math.abs(await Xo(
+t)-.5)<=td)return t}}function Tl({rounds:t},e){let n=t.flatMap(({cards:s})=>s.map(({tiles:o})=>o[e.username]));return[...new Set([...e.tiles??[],...n])]}function Sl(t,e){let{match:n,mine:s,tournament:o}=t,i=s&&n.result?.winner===s.username;return r`
     <section class="panel stack result">
       ${i?Ve:l}
-      <h2 class="display" tabindex="-1" data-next-step>${nd(t)}</h2>
-      <p>${sd(t)}</p>
-      ${xl(t)} ${td(t)}
+      <h2 class="display" tabindex="-1" data-next-step>${od(t)}</h2>
+      <p>${rd(t)}</p>
+      ${xl(t)} ${ed(t)}
       ${n.practice&&Jo(n)?l:e.view()}
       <div class="row fill">
         ${o?r`<a class="button large primary" href="/tournaments/${o.slug}">Back to the tournament</a>`:l}
-        ${ed(t)}
+        ${sd(t)}
         <a class="button large" href="/">All games</a>
       </div>
     </section>
-  `}function td(t){let e=t.seats.filter(({too_fast:n})=>n).map(({username:n})=>t.name(n));return e.length?r`<p class="quiet">${Gt(e)} played faster than any person can, so this match is unrated.</p>`:l}function Jo({players:t}){return t.some(({username:e})=>e==="house")}function ed({match:t,seats:[e,n],mine:s}){if(!e.tiles)return l;let o=(g,$,y="")=>r`<button class="button large ${y}" @click=${m($)}>${g}</button>`,
-[i,a]=[e,n].map(g=>Tl(t,g)),c=s&&!Jo(t)&&!t.can_review&&!on(n),u=()=>_t({opponent:n.username,tiles:a,options:t.options,public:t.public}),p=c&&t.practice?"Try this hand on the house":"Play this hand again";return[t.practice&&!c?o("Play a close hand",async()=>Me(await Os()),"primary"):l,c?o("Swap hands",u):l,o(s?p:`Try ${f(e)}’s hand`,()=>Me(i)),s&&Jo(t)?o("Swap hands",()=>Me(a)):l]}function nd(t){
-let{result:e,you:n}=t.match;return e?e.winner?e.winner===n?"You win!":`${t.name(e.winner)} wins`:"No winner":"Cancelled"}function sd(t){let{result:e,players:n,walkover:s,quick:o}=t.match;if(!e)return"This match was called off before it was played.";if(e.reason==="ruling")return"An organizer decided this match.";let i=n.find(({username:c})=>c!==e.winner);if(!e.winner||!i)return s?"Neither player sh\
-owed up.":"Both players ran out of time.";if(s==="no_show"&&o)return`${t.name(i.username)} opened no board in time.`;if(s)return`${t.name(i.username)} ${s==="no_show"?"did not show up":"withdrew"}.`;let a=n.map(c=>c.points).toSorted((c,u)=>u-c);return{points:`${a[0]} points to ${a[1]}.`,concession:`${t.name(i.username)} conceded.`,forfeit:`${t.name(i.username)} ran out of time.`}[e.reason]}var od=6e3;async function Al(t){let e=await Ut.open(t),n=new pn(e,id);return hl(e),sl(e),$t(t.signal,s=>n.press(s)),n}var pn=class{#t;#e;#n;#s;#o;#r;#i;#l;#a;#c;constructor(e,n){this.#t=e,this.#n=n,this.#e=new fs(e),this.#s=new ie(new ws(e)),this.#o=new ds(e),this.#r=new $s(e),this.#i=new ks(e),this.#l=new _s(e),this.#a=new Ee(e),this.#c=this.#a.roundsSeen(),e.live.onChange=(s,o)=>{this.#c=Math.min(
+  `}function ed(t){let e=t.seats.filter(({too_fast:n})=>n).map(({username:n})=>t.name(n));return e.length?r`<p class="quiet">${Gt(e)} played faster than any person can, so this match is unrated.</p>`:l}function Jo({players:t}){return t.some(({username:e})=>e==="house")}function nd(t){return t.you&&!Jo(t)&&!t.can_review&&!t.players.some(on)}function sd({match:t,seats:[e,n],mine:s}){if(!e.tiles)return l;
+let o=(g,$,y="")=>r`<button class="button large ${y}" @click=${m($)}>${g}</button>`,[i,a]=[e,n].map(g=>Tl(t,g)),c=nd(t),u=()=>_t({opponent:n.username,tiles:a,options:t.options,public:t.public}),p=c&&t.practice?"Try this hand on the house":"Play this hand again";return[t.practice&&!c?o("Play a close hand",async()=>Ce(await Os()),"primary"):l,c?o("Swap hands",u):l,o(s?p:`Try ${f(e)}’s hand`,()=>Ce(
+i)),s&&Jo(t)?o("Swap hands",()=>Ce(a)):l]}function od(t){let{result:e,you:n}=t.match;return e?e.winner?e.winner===n?"You win!":`${t.name(e.winner)} wins`:"No winner":"Cancelled"}function rd(t){let{result:e,players:n,walkover:s,quick:o}=t.match;if(!e)return"This match was called off before it was played.";if(e.reason==="ruling")return"An organizer decided this match.";let i=n.find(({username:c})=>c!==
+e.winner);if(!e.winner||!i)return s?"Neither player showed up.":"Both players ran out of time.";if(s==="no_show"&&o)return`${t.name(i.username)} opened no board in time.`;if(s)return`${t.name(i.username)} ${s==="no_show"?"did not show up":"withdrew"}.`;let a=n.map(c=>c.points).toSorted((c,u)=>u-c);return{points:`${a[0]} points to ${a[1]}.`,concession:`${t.name(i.username)} conceded.`,forfeit:`${t.
+name(i.username)} ran out of time.`}[e.reason]}var id=6e3;async function Al(t){let e=await Ut.open(t),n=new pn(e,ld);return hl(e),sl(e),$t(t.signal,s=>n.press(s)),n}var pn=class{#t;#e;#n;#s;#o;#r;#i;#l;#a;#c;constructor(e,n){this.#t=e,this.#n=n,this.#e=new fs(e),this.#s=new ie(new ws(e)),this.#o=new ds(e),this.#r=new $s(e),this.#i=new ks(e),this.#l=new _s(e),this.#a=new Ee(e),this.#c=this.#a.roundsSeen(),e.live.onChange=(s,o)=>{this.#c=Math.min(
 this.#c,s.rounds.length),!s.you&&s.rounds.length>o.rounds.length&&this.#p(s.rounds.length),dl(s,o)}}title(){let{match:e,seats:n}=this.#t;return`${e.you&&e.waiting_for.includes(e.you)?"Your move · ":""}${n.map(f).join(" v ")}`}press(e){let{phase:n,not_ready:s}=this.#t.match;return n==="solving"&&!s.length&&this.#s.press(e)}view(){let e=this.#t,{match:n,seats:s}=e;return r`
-      ${zn({match:n,seats:s,revealing:!!this.#m()})} ${rd(e)}
+      ${zn({match:n,seats:s,revealing:!!this.#m()})} ${ad(e)}
       ${this.#u()} ${Xa(e.match)} ${this.#e.view()}
       <div class="row match-foot">
         ${kl(e.match)}
@@ -1549,8 +1550,8 @@ this.#c,s.rounds.length),!s.you&&s.rounds.length>o.rounds.length&&this.#p(s.roun
           ${this.#f()} ${ul(e)} ${vl(e.match)} ${this.#r.view()}
         </div>
       </div>
-    `}async#p(e){await z(od,this.#t.signal),this.#t.match.rounds.length===e&&(this.#c=e),h()}#m(){let{round:e,rounds:n}=this.#t.match;return e&&this.#o.hasBegun(e)&&(this.#c=n.length),n.slice(this.#c).at(-1)}#d(){this.#c=this.#t.match.rounds.length,this.#a.noteRevealSeen()}#h(){let e=this.#t,{phase:n,round:s}=e.match,o=this.#m();return o?cl(e,o,()=>this.#d()):s?this.#o.view(s):n==="deciding"?ja(e):
-[Sl(e,this.#l),Kt(),this.#i.view()]}#f(){let e=this.#t;return e.match.round?r`<section class="panel stack">${ps(e)}</section>`:l}};function rd({match:{you:t,ended_at:e,players:n}}){return t||e||n.length<2||d&&!d.guest?l:r`<p class="quiet">Is this your match? <a href=${ut()}>Sign in to play it</a>.</p>`}function id(t){let{id:e,can_review:n}=t.match,s=d?.organizer&&n;return r`
+    `}async#p(e){await z(id,this.#t.signal),this.#t.match.rounds.length===e&&(this.#c=e),h()}#m(){let{round:e,rounds:n}=this.#t.match;return e&&this.#o.hasBegun(e)&&(this.#c=n.length),n.slice(this.#c).at(-1)}#d(){this.#c=this.#t.match.rounds.length,this.#a.noteRevealSeen()}#h(){let e=this.#t,{phase:n,round:s}=e.match,o=this.#m();return o?cl(e,o,()=>this.#d()):s?this.#o.view(s):n==="deciding"?ja(e):
+[Sl(e,this.#l),Kt(),this.#i.view()]}#f(){let e=this.#t;return e.match.round?r`<section class="panel stack">${ps(e)}</section>`:l}};function ad({match:{you:t,ended_at:e,players:n}}){return t||e||n.length<2||d&&!d.guest?l:r`<p class="quiet">Is this your match? <a href=${ut()}>Sign in to play it</a>.</p>`}function ld(t){let{id:e,can_review:n}=t.match,s=d?.organizer&&n;return r`
     <section class="panel stack narrow">
       <h2>The players are solving their boards</h2>
       <p>Boards, calls and times stay secret until both are done. They will appear here by themselves.</p>
@@ -1565,7 +1566,7 @@ this.#c,s.rounds.length),!s.you&&s.rounds.length>o.rounds.length&&this.#p(s.roun
         ${o?this.#n(o):r`<p class="waiting">${f(e)} has not opened a board yet.</p>`}
         ${i?this.#n(i):l}
       </section>
-    `}#n(e){if(!e.pieces)return ad(e);let n=e.state==="judged"?Ne(e):[],{text:s,tone:o}=at(e);return r`
+    `}#n(e){if(!e.pieces)return cd(e);let n=e.state==="judged"?Ne(e):[],{text:s,tone:o}=at(e);return r`
       <div class="stage-head">
         <h2 class=${o}><small>Board ${e.number}</small> ${L(s)}</h2>
         ${re(e)}
@@ -1573,14 +1574,14 @@ this.#c,s.rounds.length),!s.you&&s.rounds.length>o.rounds.length&&this.#p(s.roun
       <div class="unfolded">
         ${wt(e.pieces,this.#t.drawn(n))} ${this.#t.listView(e.pieces,n)}
       </div>
-    `}};function ad(t){return r`
+    `}};function cd(t){return r`
     <div class="stage-head">
       <h2><small>Board ${t.number}</small> ${L(at(t).text)}</h2>
       ${t.state==="open"?r`<span class="clock">${Sn(t.opened_at??"")}</span>`:re(t)}
     </div>
     <p class="waiting">Its pieces and calls show once both players have called Gyul on it.</p>
-  `}var ld=700;async function Ol({id:t,signal:e}){let n=new AbortController,s=AbortSignal.any([e,n.signal]),o=!1;async function i(){try{return await w(`matches/${t}/watch/`,{signal:s})}catch(p){throw o&&p instanceof q&&[403,404].includes(p.status)?(n.abort(),h(),s.reason):p}}let a=await Ut.open({id:t,signal:s},i);o=!0,M(ld,s,()=>a.match.phase==="solving"&&a.live.refresh());let c=[new dn,new dn],u=new pn(
-a,()=>r`<div class="columns top">${a.seats.map((p,g)=>c[g].view(p))}</div>`);return{title:()=>u.title(),view:()=>n.signal.aborted?cd(t):u.view()}}function cd(t){return r`
+  `}var ud=700;async function Ol({id:t,signal:e}){let n=new AbortController,s=AbortSignal.any([e,n.signal]),o=!1;async function i(){try{return await w(`matches/${t}/watch/`,{signal:s})}catch(p){throw o&&p instanceof q&&[403,404].includes(p.status)?(n.abort(),h(),s.reason):p}}let a=await Ut.open({id:t,signal:s},i);o=!0,C(ud,s,()=>a.match.phase==="solving"&&a.live.refresh());let c=[new dn,new dn],u=new pn(
+a,()=>r`<div class="columns top">${a.seats.map((p,g)=>c[g].view(p))}</div>`);return{title:()=>u.title(),view:()=>n.signal.aborted?md(t):u.view()}}function md(t){return r`
     <section class="panel stack narrow">
       <h1 tabindex="-1" data-next-step>You no longer commentate on this match.</h1>
       <a class="button primary" href="/matches/${t}">Go to its public page</a>
@@ -1596,51 +1597,51 @@ a,()=>r`<div class="columns top">${a.seats.map((p,g)=>c[g].view(p))}</div>`);ret
     `}}}function He({failing:t,last_failure:e,switched_off_at:n}){return t?r`<small class="bad">${n?"Switched off.":"Failing."} ${e?.reason}</small>`:l}function El(t){let{email:e,email_offered:n}=t.value;return!e&&!n?l:r`
     <section class="panel stack" aria-labelledby="email">
       <h2 id="email">By e-mail</h2>
-      ${e?md(e,t):ud(t)}
+      ${e?dd(e,t):pd(t)}
     </section>
-  `}function ud(t){let e={name:"password",type:"password",autocomplete:"current-password"};return r`
+  `}function pd(t){let e={name:"password",type:"password",autocomplete:"current-password"};return r`
     <form class="stack" @submit=${N(async s=>t.accept(await v("me/email/",{...s,address:s.address})))}>
       <p class="quiet">Nobody else sees your address. It also gets you back in, with a new password.</p>
       ${D("E-mail address",{name:"address",type:"email",autocomplete:"email"})}
       ${d?.has_password?D("Your password",e):l} ${I}
       <button class="button">Send a link to confirm it</button>
     </form>
-  `}function md(t,e){let{email_offered:n}=e.value,s=t.notices&&!t.switched_off_at,o=async()=>e.accept(await v("me/notices/",{email:!s})),i=async()=>{e.accept(await v("me/email/resend/")),A({text:"The link is on its way again."})},a=async()=>{await Q("me/email/"),await e.refresh()},c=t.confirmed?r`<button class="button" @click=${m(o)}>${s?"Stop the mails":"Mail me notices"}</button>`:r`<button class="button" @click=${m(
+  `}function dd(t,e){let{email_offered:n}=e.value,s=t.notices&&!t.switched_off_at,o=async()=>e.accept(await v("me/notices/",{email:!s})),i=async()=>{e.accept(await v("me/email/resend/")),A({text:"The link is on its way again."})},a=async()=>{await Q("me/email/"),await e.refresh()},c=t.confirmed?r`<button class="button" @click=${m(o)}>${s?"Stop the mails":"Mail me notices"}</button>`:r`<button class="button" @click=${m(
 i)}>Send again</button>`;return r`
     <p><b>${t.address}</b> ${He(t)}</p>
-    <p role="status">${n?pd(t):"Gets nothing, as this server no longer sends e-mail."}</p>
+    <p role="status">${n?hd(t):"Gets nothing, as this server no longer sends e-mail."}</p>
     <div class="row">
       ${n?c:l}
       <button class="button" @click=${m(a)}>Remove the address</button>
     </div>
-  `}function pd({confirmed:t,notices:e,failing:n,switched_off_at:s}){return s?"Gets nothing. If it is misspelled, remove it and give it again.":n?"Gets nothing just now. Its mail is being tried again.":t?e?"Gets notices.":"Gets no notices, and serves only to get you back in.":"Open the link that has been mailed there, to confirm it."}var Nl="/service-worker.js",dd=window.trustedTypes?.createPolicy("service-worker",{createScriptURL:()=>Nl}).createScriptURL("")??Nl;function Il(){return isSecureContext?"PushManager"in window&&"serviceWorker"in navigator?Notification.permission==="denied"?"Notices from this site are blocked in this browser’s settings.":"":"This browser cannot show notices. On an iPhone or iPad, choose Share, the\
-n Add to Home Screen, and sign in there.":"Browsers show notices only for a site that is served over https."}async function Rl(){if(await Notification.requestPermission()!=="granted")return"This browser was not allowed to show notices.";try{let t=(await hd()).toJSON();return await v("me/push-devices/",t),""}catch(t){if(t instanceof q||!(t instanceof DOMException))throw t;return"This browser could \
-not reach its push service. A private window has none."}}async function hd(){await navigator.serviceWorker.register(dd);let[{pushManager:t},{key:e}]=await Promise.all([navigator.serviceWorker.ready,w("push-key/")]);return await(await t.getSubscription())?.unsubscribe(),t.subscribe({userVisibleOnly:!0,applicationServerKey:e})}function Bl(t){let{devices:e}=t.value;return r`
+  `}function hd({confirmed:t,notices:e,failing:n,switched_off_at:s}){return s?"Gets nothing. If it is misspelled, remove it and give it again.":n?"Gets nothing just now. Its mail is being tried again.":t?e?"Gets notices.":"Gets no notices, and serves only to get you back in.":"Open the link that has been mailed there, to confirm it."}var Nl="/service-worker.js",fd=window.trustedTypes?.createPolicy("service-worker",{createScriptURL:()=>Nl}).createScriptURL("")??Nl;function Il(){return isSecureContext?"PushManager"in window&&"serviceWorker"in navigator?Notification.permission==="denied"?"Notices from this site are blocked in this browser’s settings.":"":"This browser cannot show notices. On an iPhone or iPad, choose Share, the\
+n Add to Home Screen, and sign in there.":"Browsers show notices only for a site that is served over https."}async function Rl(){if(await Notification.requestPermission()!=="granted")return"This browser was not allowed to show notices.";try{let t=(await gd()).toJSON();return await v("me/push-devices/",t),""}catch(t){if(t instanceof q||!(t instanceof DOMException))throw t;return"This browser could \
+not reach its push service. A private window has none."}}async function gd(){await navigator.serviceWorker.register(fd);let[{pushManager:t},{key:e}]=await Promise.all([navigator.serviceWorker.ready,w("push-key/")]);return await(await t.getSubscription())?.unsubscribe(),t.subscribe({userVisibleOnly:!0,applicationServerKey:e})}function Bl(t){let{devices:e}=t.value;return r`
     <section class="panel stack" aria-labelledby="push">
       <h2 id="push">On your phone or computer</h2>
       ${e.length?r`<ul class="action-list">
-              ${e.map(n=>gd(n,t))}
+              ${e.map(n=>$d(n,t))}
             </ul>`:l}
-      ${e.some(({current:n})=>n)?l:fd(t)}
+      ${e.some(({current:n})=>n)?l:wd(t)}
     </section>
-  `}function fd(t){let e=Il();return e?r`<p class="quiet">${e}</p>`:r`<button class="button primary" @click=${m(async()=>{let s=await Rl();A({text:s||"This device now gets notices.",problem:!!s}),await t.refresh()})}>Notify this device</button>`}function gd(t,e){let n=t.current?"This device":"Another device",s=async()=>{await Q(`me/push-devices/${t.id}/`),await e.refresh()};return r`
+  `}function wd(t){let e=Il();return e?r`<p class="quiet">${e}</p>`:r`<button class="button primary" @click=${m(async()=>{let s=await Rl();A({text:s||"This device now gets notices.",problem:!!s}),await t.refresh()})}>Notify this device</button>`}function $d(t,e){let n=t.current?"This device":"Another device",s=async()=>{await Q(`me/push-devices/${t.id}/`),await e.refresh()};return r`
     <li>
       <span><b>${n}</b> <small>Since ${j(t.created_at)}</small> ${He(t)}</span>
       <button class="button" aria-label="Switch off: ${n}" @click=${m(s)}>Switch off</button>
     </li>
-  `}function Cl(t){let e,n=N(async({url:s})=>{e=await v("me/webhooks/",{url:s}),await t.refresh()});return()=>r`
+  `}function Ml(t){let e,n=N(async({url:s})=>{e=await v("me/webhooks/",{url:s}),await t.refresh()});return()=>r`
     <form class="panel stack" aria-labelledby="hooks" @submit=${n}>
       <h2 id="hooks">In Discord, or to a script</h2>
       <p class="quiet">
         A Discord channel’s webhook gets your notices. Any other gets all of your news as signed JSON.
       </p>
       ${t.value.results.length?r`<ul class="action-list">
-              ${t.value.results.map(s=>wd(s,t,e))}
+              ${t.value.results.map(s=>bd(s,t,e))}
             </ul>`:l}
       ${D("Webhook URL",{name:"url",type:"url",autocomplete:"off"})} ${I}
       <button class="button">Add the webhook</button>
     </form>
-  `}function wd(t,e,n){let s=n?.id===t.id&&t.format==="json"&&n.secret,o=n?.id===t.id&&t.format==="discord"&&!t.url.includes("thread_id="),i=async()=>{await Q(`me/webhooks/${t.id}/`),await e.refresh()};return r`
+  `}function bd(t,e,n){let s=n?.id===t.id&&t.format==="json"&&n.secret,o=n?.id===t.id&&t.format==="discord"&&!t.url.includes("thread_id="),i=async()=>{await Q(`me/webhooks/${t.id}/`),await e.refresh()};return r`
     <li>
       <span>
         <b>${t.url}</b> ${He(t)}
@@ -1649,7 +1650,7 @@ not reach its push service. A private window has none."}}async function hd(){awa
       </span>
       <button type="button" class="button" aria-label="Remove ${t.url}" @click=${m(i)}>Remove</button>
     </li>
-  `}var $d=3e3;async function Ml(t){if(!d)return ye(t);let{signal:e}=t,[n,s]=await Promise.all([O.load(()=>w("me/notices/",{signal:e}),{signal:e,concerns:()=>!1}),O.load(()=>w("me/webhooks/",{signal:e}),{signal:e,concerns:({type:c})=>c.startsWith("webhook")})]),o=setInterval(()=>n.value.email&&!document.hidden&&n.refresh(),$d);e.addEventListener("abort",()=>clearInterval(o));let i=Cl(s);return{title:()=>"\
+  `}var yd=3e3;async function Cl(t){if(!d)return ye(t);let{signal:e}=t,[n,s]=await Promise.all([O.load(()=>w("me/notices/",{signal:e}),{signal:e,concerns:()=>!1}),O.load(()=>w("me/webhooks/",{signal:e}),{signal:e,concerns:({type:c})=>c.startsWith("webhook")})]),o=setInterval(()=>n.value.email&&!document.hidden&&n.refresh(),yd);e.addEventListener("abort",()=>clearInterval(o));let i=Ml(s);return{title:()=>"\
 Notices",view:()=>r`
     <div class="stack narrow notice-channels">
       <h1>Notices</h1>
@@ -1672,10 +1673,10 @@ Notices",view:()=>r`
         </label>
         <div class="stack" aria-live="polite">
           ${se(["You","A rival who knows your habit"],Math.min(e,100-e)/100)}
-          <p>${bd(e)}</p>
+          <p>${vd(e)}</p>
         </div>
       </section>
-    `}#e=e=>{this.#t=Number(e.target.value),h()}};function bd(t){if(t===50)return"A perfect mix. Knowing it is no help to your rival. You still lose half the time, and that is no mistake.";let[e,n]=t>50?[6,5]:[5,6];return`They expect your 4 on the ${e}-point card, so they put their 3 on the ${n}-point card. Find the habit that they cannot use.`}var Hl={house:"The house",friend:"A friend"},yd={casual:"Casual",perfect:"Perfect"},vd={casual:"It has habits, which you can learn to beat.",perfect:"Nobody can do better against it than the odds say."};function Ul(){let[t,e]=[new Zo,new Vs];return{title:()=>"Practice bidding",view:()=>r`
+    `}#e=e=>{this.#t=Number(e.target.value),h()}};function vd(t){if(t===50)return"A perfect mix. Knowing it is no help to your rival. You still lose half the time, and that is no mistake.";let[e,n]=t>50?[6,5]:[5,6];return`They expect your 4 on the ${e}-point card, so they put their 3 on the ${n}-point card. Find the habit that they cannot use.`}var Hl={house:"The house",friend:"A friend"},kd={casual:"Casual",perfect:"Perfect"},xd={casual:"It has habits, which you can learn to beat.",perfect:"Nobody can do better against it than the odds say."};function Ul(){let[t,e]=[new Zo,new Vs];return{title:()=>"Practice bidding",view:()=>r`
       <header class="page-head">
         <h1>Practice bidding</h1>
         <p class="quiet">
@@ -1688,14 +1689,14 @@ Notices",view:()=>r`
           <button class="button large primary" @click=${m(async()=>ql(await Os()))}>
             Play a close hand
           </button>
-          ${P("Against",Hl,Ls(),n=>k("rival",n))} ${kd()}
+          ${P("Against",Hl,Ls(),n=>k("rival",n))} ${_d()}
           ${t.view()}
         </section>
         ${e.view()}
       </div>
-    `}}function Ls(){return S("rival","house")}function ql(t){return Ls()==="friend"?_l(t):Me(t)}function kd(){return Ls()==="friend"?r`<small class="quiet">You get a link to send. Your friend sees both hands before accepting.</small>`:r`
-    ${P("The house’s bidding",yd,As(),t=>k("skill",t))}
-    <small class="quiet">${vd[As()]}</small>
+    `}}function Ls(){return S("rival","house")}function ql(t){return Ls()==="friend"?_l(t):Ce(t)}function _d(){return Ls()==="friend"?r`<small class="quiet">You get a link to send. Your friend sees both hands before accepting.</small>`:r`
+    ${P("The house’s bidding",kd,As(),t=>k("skill",t))}
+    <small class="quiet">${xd[As()]}</small>
   `}var Zo=class{#t=[];#e=null;view(){let e=this.#t,n=s=>r`
       <button
         aria-label="Tile ${s}"
@@ -1705,13 +1706,13 @@ Notices",view:()=>r`
         ${R(s)}
       </button>
     `;return r`
-      <h2>Or pick your ${Ce} tiles</h2>
+      <h2>Or pick your ${Me} tiles</h2>
       <div class="tile-picker" role="group" aria-label="Your tiles">${_e.map(n)}</div>
       <div class="picked-odds" role="status">${this.#n()}</div>
-      <button class="button large" ?disabled=${e.length!==Ce} @click=${m(()=>ql(e))}>
+      <button class="button large" ?disabled=${e.length!==Me} @click=${m(()=>ql(e))}>
         Play this hand
       </button>
-    `}#n(){let e=Ce-this.#t.length;return e>0?`Pick ${b(e,"more tile")}. The other side gets the rest.`:e<0?`Put ${b(-e,"tile")} back.`:this.#e===null?"":se(["You",Hl[Ls()]],this.#e)}async#s(e){let n=this.#t.includes(e)?this.#t.filter(o=>o!==e):[...this.#t,e];if([this.#t,this.#e]=[n,null],h(),n.length!==Ce)return;let s=await Xo(n);this.#t===n&&(this.#e=s),h()}};var xd=50;function Ps(t,e,n,s){let o=e.map(({value:y})=>y),[i,a]=[Math.min(...o),Math.max(...o)],c=y=>`${a===i?50:92-84*(y-i)/(a-i)}%`,u=o.map((y,T)=>({x:`${100*(T+.5)/o.length}%`,y:c(y)})),[p,g]=[e[0],e[e.length-1]],$=`${t} over ${s}: from ${n(p.value)} to ${n(g.value)}`;return r`
+    `}#n(){let e=Me-this.#t.length;return e>0?`Pick ${b(e,"more tile")}. The other side gets the rest.`:e<0?`Put ${b(-e,"tile")} back.`:this.#e===null?"":se(["You",Hl[Ls()]],this.#e)}async#s(e){let n=this.#t.includes(e)?this.#t.filter(o=>o!==e):[...this.#t,e];if([this.#t,this.#e]=[n,null],h(),n.length!==Me)return;let s=await Xo(n);this.#t===n&&(this.#e=s),h()}};var Td=50;function Ps(t,e,n,s){let o=e.map(({value:y})=>y),[i,a]=[Math.min(...o),Math.max(...o)],c=y=>`${a===i?50:92-84*(y-i)/(a-i)}%`,u=o.map((y,T)=>({x:`${100*(T+.5)/o.length}%`,y:c(y)})),[p,g]=[e[0],e[e.length-1]],$=`${t} over ${s}: from ${n(p.value)} to ${n(g.value)}`;return r`
     <div class="chart">
       <p class="scale" aria-hidden="true">
         <span>${n(a)}</span> ${a===i?l:r`<span>${n(i)}</span>`}
@@ -1719,7 +1720,7 @@ Notices",view:()=>r`
       <svg role="img" aria-label=${$}>
         ${[i,a].map(c).map(y=>E`<line class="level" x1="0" x2="100%" y1=${y} y2=${y} />`)}
         ${u.slice(1).map(({x:y,y:T},B)=>E`<line x1=${u[B].x} y1=${u[B].y} x2=${y} y2=${T} />`)}
-        ${u.length>xd?l:u.map(({x:y,y:T})=>E`<circle cx=${y} cy=${T} r="3.5" />`)}
+        ${u.length>Td?l:u.map(({x:y,y:T})=>E`<circle cx=${y} cy=${T} r="3.5" />`)}
       </svg>
       <p class="span" aria-hidden="true"><span>${At(p.at)}</span> <span>${At(g.at)}</span></p>
     </div>
@@ -1734,7 +1735,7 @@ Notices",view:()=>r`
     </details>
   `}function At(t){return new Date(t).toLocaleDateString(void 0,{dateStyle:"medium"})}var Qo={won:"Won",lost:"Lost",no_winner:"No winner"};function tr({results:t,boards:e,bidding:n}){let s=t.no_winner?`, ${t.no_winner} with no winner`:"";return r`
     <dl class="figures">
-      ${Ot("Won and lost",`${t.wins} – ${t.losses}`,_d(t.played)+s)}
+      ${Ot("Won and lost",`${t.wins} – ${t.losses}`,Sd(t.played)+s)}
       ${Ot("Time per board",e.average_ms===null?"–":_(e.average_ms),"without penalties")}
       ${Ot("Clean boards",Es(e.clean_share,0),`${e.clean} of ${e.played}`)}
       ${Ot("Given away",Es(n.given_away,1),"chance of winning, by a recent match’s bids")}
@@ -1756,20 +1757,20 @@ Notices",view:()=>r`
           </li>
         `)}
     </ul>
-  `}function _d(t){return b(t,"match","matches")}function Es(t,e){return t===null?"–":`${(100*t).toFixed(e)}%`}function Dl({isinglass:t,isinglass_progress:e},n){let s=o=>{let{level:i,scores:a}=o,c=a.points.map(({session:u,at:p,score:g})=>({href:u&&`/isinglass/${u}`,at:p,value:g}));return r`
+  `}function Sd(t){return b(t,"match","matches")}function Es(t,e){return t===null?"–":`${(100*t).toFixed(e)}%`}function Dl({isinglass:t,isinglass_progress:e},n){let s=o=>{let{level:i,scores:a}=o,c=a.points.map(({session:u,at:p,score:g})=>({href:u&&`/isinglass/${u}`,at:p,value:g}));return r`
       <section class="panel stack" aria-labelledby="isinglass-${i}">
         <h2 id="isinglass-${i}">Isinglass, ${i}</h2>
-        ${Td(o,t.find(u=>u.level===i))}
+        ${Ad(o,t.find(u=>u.level===i))}
         ${Ps("Score",c,H,b(c.length,"session"))} ${n(o)}
       </section>
-    `};return e.length?r`<div class="columns top">${e.map(s)}</div>`:l}function Td({boards:t,cleared:e,cleared_share:n,turns_over_best:s,scores:o},i){let a=o.points[o.points.length-1],c=s===null?"–":H(Number(s.toFixed(1)));return r`
+    `};return e.length?r`<div class="columns top">${e.map(s)}</div>`:l}function Ad({boards:t,cleared:e,cleared_share:n,turns_over_best:s,scores:o},i){let a=o.points[o.points.length-1],c=s===null?"–":H(Number(s.toFixed(1)));return r`
     <dl class="figures">
-      ${i?Ot("Best score",H(i.score),Sd(i)):l}
+      ${i?Ot("Best score",H(i.score),Od(i)):l}
       ${Ot("Latest score",H(a.score),At(a.at))}
       ${Ot("Boards cleared",Es(n,0),`${e} of the last ${t}`)}
       ${Ot("Turns over best",c,"a cleared board, against its best known line")}
     </dl>
-  `}function Sd({grade:t,ended_at:e,too_fast:n}){return n?"listed with the bots":`${L(t)}, ${At(e)}`}var Yl="2999-12-31",Ns=class{#t;#e;#n="";#s;constructor(e,n){this.#t=e,this.#e=n}view(){let e={"":"Any",...Qo};return r`
+  `}function Od({grade:t,ended_at:e,too_fast:n}){return n?"listed with the bots":`${L(t)}, ${At(e)}`}var Yl="2999-12-31",Ns=class{#t;#e;#n="";#s;constructor(e,n){this.#t=e,this.#e=n}view(){let e={"":"Any",...Qo};return r`
       <section class="panel stack" aria-labelledby="search">
         <h2 id="search">Find a match</h2>
         <form class="stack" @submit=${N(n=>this.#o(n))}>
@@ -1791,18 +1792,18 @@ Notices",view:()=>r`
 id:e,created_at:n,ended_at:s,players:[o,i],result:a}){let c=a?.winner;return{match:e,ended_at:s??n,opponent:o.username===this.#t?i:o,result:c?c===this.#t?"won":"lost":"no_winner",rating:null}}};function Wl(t,e){if(!t)return"";let n=new Date(`${t}T00:00`);return n.setDate(n.getDate()+e),n.toISOString()}async function jl({id:t,signal:e}){let n=y=>w(`players/${t}/stats/?${new URLSearchParams(y)}`,{signal:e}),s=d&&encodeURIComponent(d.username)!==t?d.username:"",o=new URLSearchParams(location.search).get("against")??s,i=await n({against:o}).catch(Z(400))??await n({}),a=new Ns(i.player.username,e),c=N(async({against:y})=>{i.against=(await n({against:y})).against,history.replaceState(null,"",`?${new URLSearchParams(
 {against:i.against?.opponent.username??""})}`)});function u(y,T="Show earlier matches"){let B=y(i),W=B?.earlier;return W?r`<button class="button" @click=${m(async()=>{let{points:ce=[],earlier:Us=null}=y(await n({before:W}))??{};Object.assign(B,{points:[...ce,...B.points],earlier:Us})})}>${T}</button>`:l}let p=({level:y})=>u(T=>T.isinglass_progress.find(B=>B.level===y)?.scores,"Show earlier session\
 s"),g=()=>r`
-    ${Od(i)} ${er(i)?$():l} ${Dl(i,p)}
-    ${er(i)||i.isinglass_progress.length?l:Ad} ${Vd(i)}
+    ${Ld(i)} ${er(i)?$():l} ${Dl(i,p)}
+    ${er(i)||i.isinglass_progress.length?l:Vd} ${Pd(i)}
   `,$=()=>r`
     <section class="panel" aria-label="In all">${tr(i)}</section>
     <div class="columns top">
       <section class="panel stack" aria-labelledby="rating">
         <h2 id="rating">Rating ${i.rating===null?l:ae(i.rating)}</h2>
-        ${Ld(i)} ${u(y=>y.ratings)}
+        ${Ed(i)} ${u(y=>y.ratings)}
       </section>
       <section class="panel stack" aria-labelledby="times">
         <h2 id="times">Board times</h2>
-        ${Pd(i)} ${u(y=>y.board_times)}
+        ${Nd(i)} ${u(y=>y.board_times)}
       </section>
     </div>
     <div class="columns top">
@@ -1825,15 +1826,15 @@ s"),g=()=>r`
             </div>
             ${I}
           </form>
-          <div class="stack" aria-live="polite">${i.against?Ed(i,i.against):l}</div>
+          <div class="stack" aria-live="polite">${i.against?Id(i,i.against):l}</div>
         </section>
         ${a.view()}
       </div>
     </div>
-  `;return{title:()=>f(i.player),view:g}}var Ad=r`<p class="panel quiet">
+  `;return{title:()=>f(i.player),view:g}}var Vd=r`<p class="panel quiet">
   Nothing to show yet. Finished matches come here, and so do Isinglass sessions on new boards. A daily one comes when
   its day is over.
-</p>`;function er({results:t,rating:e}){return t.played>0||e!==null}function Od(t){let{player:e,private_matches:n}=t,s=n?"Only you see your private matches counted.":"Public matches only.",o=e.bot?"A bot, here":e.guest?"A guest, here":"Here";return r`
+</p>`;function er({results:t,rating:e}){return t.played>0||e!==null}function Ld(t){let{player:e,private_matches:n}=t,s=n?"Only you see your private matches counted.":"Public matches only.",o=e.bot?"A bot, here":e.guest?"A guest, here":"Here";return r`
     <header class="page-head">
       <h1><bdi>${f(e)}</bdi></h1>
       <p class="quiet">
@@ -1842,36 +1843,36 @@ s"),g=()=>r`
         ${n?r`<a href="/account">Your account</a>`:l}
       </p>
     </header>
-  `}function Vd({player:t}){return!d||[d.username,"house"].includes(t.username)?l:r`<div class="row">
+  `}function Pd({player:t}){return!d||[d.username,"house"].includes(t.username)?l:r`<div class="row">
     <button class="button subtle" @click=${m(()=>Bn(t))}>Block ${f(t)}</button>
-  </div>`}function Gl(t,e,n){let s=e.map(o=>({...o,href:`/matches/${o.match}`}));return Ps(t,s,n,b(e.length,"match","matches"))}function Ld({ratings:t}){let e=t.points.map(n=>({...n,value:n.rating}));return e.length?Gl("Rating",e,ae):r`<p class="quiet">No rated match yet. Those of guests and of the house are not rated.</p>`}function Pd({board_times:t}){let e=t.points.map(n=>({...n,value:n.average_ms}));
-return e.length?Gl("Average board time",e,_):r`<p class="quiet">No finished match has reached its tiles yet.</p>`}function Ed({player:t},e){return r`
+  </div>`}function Gl(t,e,n){let s=e.map(o=>({...o,href:`/matches/${o.match}`}));return Ps(t,s,n,b(e.length,"match","matches"))}function Ed({ratings:t}){let e=t.points.map(n=>({...n,value:n.rating}));return e.length?Gl("Rating",e,ae):r`<p class="quiet">No rated match yet. Those of guests and of the house are not rated.</p>`}function Nd({board_times:t}){let e=t.points.map(n=>({...n,value:n.average_ms}));
+return e.length?Gl("Average board time",e,_):r`<p class="quiet">No finished match has reached its tiles yet.</p>`}function Id({player:t},e){return r`
     <h3><bdi>${f(t)}</bdi> against ${et(e.opponent)}</h3>
     ${e.results.played?[tr(e),hn(e.latest)]:r`<p class="quiet">No match to show.</p>`}
-  `}function nr(t){let e=t instanceof q&&[401,403,404].includes(t.status),[n,s]=Nd(t,e);return{title:()=>n,view:()=>r`
+  `}function nr(t){let e=t instanceof q&&[401,403,404].includes(t.status),[n,s]=Rd(t,e);return{title:()=>n,view:()=>r`
       <section class="panel stack narrow">
         <h1>${n}</h1>
         <p>${s}</p>
-        ${e?r`<p class="quiet">${Id()}</p>`:l}
+        ${e?r`<p class="quiet">${Bd()}</p>`:l}
         <div class="row">
           ${e?r`<a class="button ${d?"":"primary"}" href=${ut()}>Sign in</a>`:l}
           <a class="button ${e&&!d?"":"primary"}" href="/">Go to the games</a>
         </div>
       </section>
-    `}}function Nd(t,e){let n=t instanceof DOMException&&t.name==="AbortError";return!t||n?["Nothing to show","There is no page at this address."]:t instanceof q&&t.code==="link_taken"?["This invitation is taken",t.message]:e&&!d?["Nothing to show","You are not signed in here, and this page is either private or does not exist."]:["Nothing to show",ct(t)]}function Id(){return d?`This browser plays \
-as ${f(d)}. If this is a private game of another account of yours, sign in to that.`:"If it is yours, sign in, and you will come back here."}var Rd=3e4;async function zl({signal:t}){let e=await Bt(new URLSearchParams(location.search).get("date"),t),n="false",s=await Fl(e.value,n,t);e.onChange=({today:a},c)=>a===c.today||rt(),M(Rd,t,()=>[e,...s.map(({live:a})=>a)].forEach(a=>a.refresh()));async function o(a){let c=await Fl(e.value,n=a,t).catch(x);c&&a===n&&(s=c),h()}return{title:()=>"Daily boards",view:()=>r`
+    `}}function Rd(t,e){let n=t instanceof DOMException&&t.name==="AbortError";return!t||n?["Nothing to show","There is no page at this address."]:t instanceof q&&t.code==="link_taken"?["This invitation is taken",t.message]:e&&!d?["Nothing to show","You are not signed in here, and this page is either private or does not exist."]:["Nothing to show",ct(t)]}function Bd(){return d?`This browser plays \
+as ${f(d)}. If this is a private game of another account of yours, sign in to that.`:"If it is yours, sign in, and you will come back here."}var Md=3e4;async function zl({signal:t}){let e=await Bt(new URLSearchParams(location.search).get("date"),t),n="false",s=await Fl(e.value,n,t);e.onChange=({today:a},c)=>a===c.today||rt(),C(Md,t,()=>[e,...s.map(({live:a})=>a)].forEach(a=>a.refresh()));async function o(a){let c=await Fl(e.value,n=a,t).catch(x);c&&a===n&&(s=c),h()}return{title:()=>"Daily boards",view:()=>r`
     <header class="row spread">
-      ${Bd(e.value)} ${P("Players",{false:"People",true:"Bots"},n,o)}
+      ${Cd(e.value)} ${P("Players",{false:"People",true:"Bots"},n,o)}
     </header>
     <h2 class="unseen">The games</h2>
     <div class="columns top">
-      ${e.value.games.map((a,c)=>Cd(a,e.value,s[c]))}
+      ${e.value.games.map((a,c)=>Hd(a,e.value,s[c]))}
     </div>
     <p class="quiet">
       Everyone gets the same boards, from midnight to midnight UTC. Once the day is over, each result opens that
       player’s game. Someone with a second account can look at the boards first, so take the ranks lightly.
     </p>
-  `}}function Fl({date:t,games:e},n,s){return Promise.all(e.map(({game:o})=>V.load(`leaderboards/daily/?game=${o}&date=${t}&bots=${n}`,{signal:s})))}function Bd({date:t,today:e,next_at:n}){let s=t<e?r`<a href="/daily?date=${$o(t,1)}">The day after</a>`:l;return r`
+  `}}function Fl({date:t,games:e},n,s){return Promise.all(e.map(({game:o})=>V.load(`leaderboards/daily/?game=${o}&date=${t}&bots=${n}`,{signal:s})))}function Cd({date:t,today:e,next_at:n}){let s=t<e?r`<a href="/daily?date=${$o(t,1)}">The day after</a>`:l;return r`
     <div class="page-head">
       <h1>Daily boards, ${ft(t)}</h1>
       <p class="row quiet">
@@ -1879,15 +1880,15 @@ as ${f(d)}. If this is a private game of another account of yours, sign in to th
         ${t===e?r`<span>New boards in ${G(n)}</span>`:r`<a href="/daily">Today</a>`}
       </p>
     </div>
-  `}function Cd(t,e,n){let{title:s,measure:o,resultOf:i,pages:a}=cn[t.game],c=p=>p.attempt?r`<a href=${a+p.attempt}
+  `}function Hd(t,e,n){let{title:s,measure:o,resultOf:i,pages:a}=cn[t.game],c=p=>p.attempt?r`<a href=${a+p.attempt}
           >${i(p)}<span class="unseen">, the game of ${f(p)}</span></a
         >`:i(p),u=e.date<e.today?"Nobody was ranked on this day.":"Nobody is ranked yet.";return r`
     <section class="panel stack" aria-label=${s}>
       ${Rt(t,e)} ${mt(n,{[o]:c},u)}
     </section>
-  `}function Kl({signal:t}){let e=new Is,n=()=>e=new Is;return $t(t,s=>s==="g"?(e.gyul(),!0):e.picker.press(s)),{title:()=>"Try one board",view:()=>F(e,Hd(e,n))}}var Is=class{pieces=Md();picker=new Re(e=>this.#e(e));found=[];tried="";remark="Pick three pieces that you think are a hap.";solved=!1;get#t(){return mn(this.pieces).filter(e=>!this.found.includes(e))}#e(e){this.tried=e,this.found.includes(e)?
+  `}function Kl({signal:t}){let e=new Is,n=()=>e=new Is;return $t(t,s=>s==="g"?(e.gyul(),!0):e.picker.press(s)),{title:()=>"Try one board",view:()=>F(e,qd(e,n))}}var Is=class{pieces=Ud();picker=new Re(e=>this.#e(e));found=[];tried="";remark="Pick three pieces that you think are a hap.";solved=!1;get#t(){return mn(this.pieces).filter(e=>!this.found.includes(e))}#e(e){this.tried=e,this.found.includes(e)?
 this.remark="You have that one already.":this.#t.includes(e)?(this.found.push(e),this.remark="Yes! Find another, or call Gyul if none is left."):this.remark="Two alike and one odd is never a hap."}gyul(){this.solved=!this.#t.length,J(this.solved?"good":"bad"),this.remark=this.solved?`Gyul! You found all ${this.found.length}.`:`Not yet: ${b(this.#t.length,"hap")} to go. In a match, that would cost \
-you 400 seconds.`,h()}hint(){let[e]=this.#t;this.picker.picked=e?un(e).slice(0,2):[],this.remark=e?"One more piece makes these two a hap.":"No hap is left. Call Gyul!"}};function Md(){for(;;){let t=la();if([3,4].includes(mn(t).length))return t}}function Hd(t,e){let{pieces:n,picker:s,found:o,tried:i,solved:a}=t;return r`
+you 400 seconds.`,h()}hint(){let[e]=this.#t;this.picker.picked=e?un(e).slice(0,2):[],this.remark=e?"One more piece makes these two a hap.":"No hap is left. Call Gyul!"}};function Ud(){for(;;){let t=la();if([3,4].includes(mn(t).length))return t}}function qd(t,e){let{pieces:n,picker:s,found:o,tried:i,solved:a}=t;return r`
     <header class="page-head">
       <h1>Try one board</h1>
       <p class="quiet">Find every hap, then call Gyul: “no more”. There is no clock here.</p>
@@ -1898,7 +1899,7 @@ you 400 seconds.`,h()}hint(){let[e]=this.#t;this.picker.picked=e?un(e).slice(0,2
         <div class="row fill">
           ${a?r`
                   <button class="button large" @click=${m(e)}>Another</button>
-                  <button class="button large primary" data-next-step @click=${m(Ct)}>
+                  <button class="button large primary" data-next-step @click=${m(Mt)}>
                     Play the house
                   </button>
                 `:r`
@@ -1919,7 +1920,7 @@ you 400 seconds.`,h()}hint(){let[e]=this.#t;this.picker.picked=e?un(e).slice(0,2
         ${ss()}
       </aside>
     </div>
-  `}var sr={1:"one trait differs",2:"two traits differ",3:"all three traits differ"},Ud={1:"179",2:"135",3:"126"};function Rs(t){return it(Se,Ud[t])}function fn(t){return L(sr[t])}function Xl({differing:t,missed:e}){return`You missed ${b(e,"hap")} in which ${sr[t]}.`}function le({daily:t,train:e}){return t?"Daily sprint":e?`Training: ${sr[e]}`:"Sprint"}var qd=3e3,Bs=class t{game=this;allowsNumbers=!0;stakes="Your result is the sum of the eight times.";static async open({id:e,signal:n}){let s=await O.load(()=>w(`sprints/${e}/`,{signal:n}),{signal:n,concerns:()=>!1,isCurrent:(o,i)=>o.revision>=i.revision});return new t(s,n)}constructor(e,n){this.live=e,this.signal=n,we(this.path,n,s=>e.accept(s)),M(qd,n,()=>this.underWay&&e.refresh())}get sprint(){
+  `}var sr={1:"one trait differs",2:"two traits differ",3:"all three traits differ"},Dd={1:"179",2:"135",3:"126"};function Rs(t){return it(Se,Dd[t])}function fn(t){return L(sr[t])}function Xl({differing:t,missed:e}){return`You missed ${b(e,"hap")} in which ${sr[t]}.`}function le({daily:t,train:e}){return t?"Daily sprint":e?`Training: ${sr[e]}`:"Sprint"}var Yd=3e3,Bs=class t{game=this;allowsNumbers=!0;stakes="Your result is the sum of the eight times.";static async open({id:e,signal:n}){let s=await O.load(()=>w(`sprints/${e}/`,{signal:n}),{signal:n,concerns:()=>!1,isCurrent:(o,i)=>o.revision>=i.revision});return new t(s,n)}constructor(e,n){this.live=e,this.signal=n,we(this.path,n,s=>e.accept(s)),C(Yd,n,()=>this.underWay&&e.refresh())}get sprint(){
 return this.live.value}get path(){return`sprints/${this.sprint.id}/`}get isMine(){return this.sprint.player===d?.username}get underWay(){return this.sprint.phase==="solving"}get boards(){return this.sprint.boards.filter(({state:e})=>this.underWay||e==="judged")}get penaltySeconds(){return this.sprint.penalty_seconds}onwardView(e){return r`<button class="button large primary" data-next-step @click=${m(
 e)}>See your result</button>`}timedMarksOf(e){let n=this.sprint.review?.boards.find(({number:o})=>o===e.number);return n&&["wrong","missed","found"].flatMap(o=>n[o].map(({hap:i,called_ms:a})=>({call:i,kind:o,atMs:a})))}move(e,n,{name:s,slot:o}){let i=`/sprints/${this.sprint.id}`;return fe(this.path+o,{game:this.path,route:`${e}/`,body:n,page:i,name:s})}waitingIn(e){return ge(this.path+e)}};function or({sprint:t,isMine:e},n){let{total_ms:s,daily:o,train:i}=t,a=n?.games.find(c=>c.attempt===t.id);return r`
     <section class="panel result">
@@ -1929,8 +1930,8 @@ e)}>See your result</button>`}timedMarksOf(e){let n=this.sprint.review?.boards.f
           <small class="sprint-name">${le(t)}${o?`, ${ft(o)}`:""}</small>
           ${s===null?"Given up":_(s)}
         </h1>
-        <p>${e?Yd(t):r`Played by <bdi>${t.display_name}</bdi>.`}</p>
-        ${n&&a?.state==="finished"?Rt(a,n):l} ${Dd(t,e)}
+        <p>${e?jd(t):r`Played by <bdi>${t.display_name}</bdi>.`}</p>
+        ${n&&a?.state==="finished"?Rt(a,n):l} ${Wd(t,e)}
         <div class="row fill">
           <button
             class="button ${o?"":"primary"}"
@@ -1943,7 +1944,7 @@ e)}>See your result</button>`}timedMarksOf(e){let n=this.sprint.review?.boards.f
         </div>
       </div>
     </section>
-  `}function Dd({review:t},e){let n=t?.missed_kinds;return!e||!n?.length?l:r`
+  `}function Wd({review:t},e){let n=t?.missed_kinds;return!e||!n?.length?l:r`
     <ul class="action-list hap-kinds">
       ${n.map(s=>r`
           <li>
@@ -1955,11 +1956,11 @@ e)}>See your result</button>`}timedMarksOf(e){let n=this.sprint.review?.boards.f
           </li>
         `)}
     </ul>
-  `}function Zl({ranked:t,total_ms:e,review:n}){return t&&Number(e)<(n?.against_best?.best_total_ms??0)}function Yd(t){let{total_ms:e,ranked:n,review:s}=t;if(e===null)return"It has no time, and does not count in your progress.";let o=s?.against_best?.best_total_ms;return o===void 0?n?"Your first time. The next sprint races this one for tiles.":Jl(t):Zl(t)?`A new best, by ${_(o-e)}!`:`Your best bef\
+  `}function Zl({ranked:t,total_ms:e,review:n}){return t&&Number(e)<(n?.against_best?.best_total_ms??0)}function jd(t){let{total_ms:e,ranked:n,review:s}=t;if(e===null)return"It has no time, and does not count in your progress.";let o=s?.against_best?.best_total_ms;return o===void 0?n?"Your first time. The next sprint races this one for tiles.":Jl(t):Zl(t)?`A new best, by ${_(o-e)}!`:`Your best bef\
 ore it was ${_(o)}. ${n?"":Jl(t)}`}function Jl({daily:t}){return`${t?"It ended after its day":"Its boards were chosen"}, so it cannot be your best.`}function Ql(t){let{boards:e,sprint:n}=t,s=n.review?.against_best,o=Math.max(1,...e.map(({elapsed_ms:a})=>a??0)),i=a=>r`
     <tr>
       <th scope="row">${a.number}</th>
-      <td>${Wd(t,a,o)}</td>
+      <td>${Gd(t,a,o)}</td>
       <td class=${a.penalty_ms?"bad":""}>
         ${_(a.elapsed_ms??0)}
         ${a.penalty_ms?r`<small>+${a.penalty_ms/1e3} s</small>`:l}
@@ -1989,11 +1990,11 @@ ore it was ${_(o)}. ${n?"":Jl(t)}`}function Jl({daily:t}){return`${t?"It ended a
         ${s?"The tiles are what these times would earn in a match against your best sprint before this one.":l}
       </small>
     </section>
-  `}function Wd(t,e,n){let s=(t.timedMarksOf(e)??[]).filter(({kind:a})=>a!=="missed"),o=s.map(({kind:a,atMs:c})=>`${a} at ${_(c??0)}`).join(", ")||"no call",i=a=>`--at: ${100*(a??0)/n}%`;return r`
+  `}function Gd(t,e,n){let s=(t.timedMarksOf(e)??[]).filter(({kind:a})=>a!=="missed"),o=s.map(({kind:a,atMs:c})=>`${a} at ${_(c??0)}`).join(", ")||"no call",i=a=>`--at: ${100*(a??0)/n}%`;return r`
     <div class="call-track" role="img" aria-label=${o} .style=${i(e.elapsed_ms)}>
       ${s.map(({kind:a,atMs:c})=>r`<i class=${a} .style=${i(c)}></i>`)}
     </div>
-  `}async function ec(t){let e=await Bs.open(t),[n,s]=[new ie(e),new ie(e)];tc(s);let{daily:o}=e.sprint,i=o&&e.isMine?await Bt(o,t.signal):null;return e.live.onChange=(a,c)=>{zd(a,c),a.phase!==c.phase&&(tc(s),i?.refresh())},$t(t.signal,a=>e.underWay&&n.press(a)),{title:()=>le(e.sprint),view:()=>e.underWay||n.lingering?jd(e,n,i?.value):Gd(e,s,i?.value)}}function jd(t,e,n){let{sprint:s,underWay:o}=t,i=s.
+  `}async function ec(t){let e=await Bs.open(t),[n,s]=[new ie(e),new ie(e)];tc(s);let{daily:o}=e.sprint,i=o&&e.isMine?await Bt(o,t.signal):null;return e.live.onChange=(a,c)=>{Xd(a,c),a.phase!==c.phase&&(tc(s),i?.refresh())},$t(t.signal,a=>e.underWay&&n.press(a)),{title:()=>le(e.sprint),view:()=>e.underWay||n.lingering?Fd(e,n,i?.value):zd(e,s,i?.value)}}function Fd(t,e,n){let{sprint:s,underWay:o}=t,i=s.
 boards.reduce((c,{total_ms:u})=>c+(u??0),0),a=o&&n&&n.date<n.today;return r`
     <header class="row spread sprint-head">
       <h1 class="small">${le(s)} <small class="quiet">${s.daily&&ft(s.daily)}</small></h1>
@@ -2003,31 +2004,31 @@ boards.reduce((c,{total_ms:u})=>c+(u??0),0),a=o&&n&&n.date<n.today;return r`
     ${bs(e)}
     ${a?r`<p class="hold">Its day is over. Finishing it still counts for your streak, but gives no rank.</p>`:l}
     <div class="row match-foot">
-      ${o?r`<button class="button subtle" @click=${m(()=>Fd(t))}>Give up</button>`:l}
+      ${o?r`<button class="button subtle" @click=${m(()=>Kd(t))}>Give up</button>`:l}
     </div>
-  `}function Gd(t,e,n){let{boards:s,shown:o}=e;if(!o)return or(t,n);let[i,a]=zo(e,o);return r`
+  `}function zd(t,e,n){let{boards:s,shown:o}=e;if(!o)return or(t,n);let[i,a]=zo(e,o);return r`
     <div class="columns top">${or(t,n)} ${Ql(t)}</div>
     <div class="table">
       <section class="stage">${Ie(s,o,c=>e.lookAt(c))} ${i}</section>
       <aside>${a}</aside>
     </div>
-  `}function tc(t){let e=t.boards.find(({penalty_ms:n})=>n)??t.boards[0];e&&t.lookAt(e)}async function Fd(t){let e=t.sprint.daily?"It gets no time, and it is your only attempt at these boards.":"It gets no time. To take a break, leave between two boards: no clock runs there.";await C({title:"Give up this sprint?",body:e,yes:"Give up"})&&await t.move("abandon",{},{name:"giving up of a sprint",slot:"\
-abandon"})}function zd(t,e){let n=St(t.boards);n?.state==="judged"&&e.boards[n.number-1].state!=="judged"&&J(n.penalty_ms?"bad":"good")}async function nc({signal:t}){let[e,n]=d?await Promise.all([w("me/sprint-history/",{signal:t}),V.load("sprints/",{signal:t,concerns:()=>!1})]):[];return{title:()=>"Training",view:()=>r`
+  `}function tc(t){let e=t.boards.find(({penalty_ms:n})=>n)??t.boards[0];e&&t.lookAt(e)}async function Kd(t){let e=t.sprint.daily?"It gets no time, and it is your only attempt at these boards.":"It gets no time. To take a break, leave between two boards: no clock runs there.";await M({title:"Give up this sprint?",body:e,yes:"Give up"})&&await t.move("abandon",{},{name:"giving up of a sprint",slot:"\
+abandon"})}function Xd(t,e){let n=St(t.boards);n?.state==="judged"&&e.boards[n.number-1].state!=="judged"&&J(n.penalty_ms?"bad":"good")}async function nc({signal:t}){let[e,n]=d?await Promise.all([w("me/sprint-history/",{signal:t}),V.load("sprints/",{signal:t,concerns:()=>!1})]):[];return{title:()=>"Training",view:()=>r`
     <header class="row spread">
       <div class="page-head">
         <h1>Training</h1>
-        <p class="quiet">A sprint is eight boards alone, with a match’s clock and penalty. ${Kd(e)}</p>
+        <p class="quiet">A sprint is eight boards alone, with a match’s clock and penalty. ${Jd(e)}</p>
       </div>
       <button class="button large primary" @click=${m(()=>It())}>Start a sprint</button>
     </header>
     <div class="table even">
-      ${Xd(e)}
+      ${Zd(e)}
       <section class="panel stack">
         <h2>Your sprints</h2>
-        ${nt((n?.rows??[]).map(Qd),"None yet.")} ${n?Y(n):l}
+        ${nt((n?.rows??[]).map(eh),"None yet.")} ${n?Y(n):l}
       </section>
     </div>
-  `}}function Kd(t){let e=t?.best;return e?r`Your best is <a href="/sprints/${e.id}">${_(e.total_ms??0)}</a>.`:l}function Xd(t){let e=n=>r`
+  `}}function Jd(t){let e=t?.best;return e?r`Your best is <a href="/sprints/${e.id}">${_(e.total_ms??0)}</a>.`:l}function Zd(t){let e=n=>r`
     <li>
       ${pt(Rs(n))}
       <div>
@@ -2038,8 +2039,8 @@ abandon"})}function zd(t,e){let n=St(t.boards);n?.state==="judged"&&e.boards[n.n
         Train<span class="unseen">: ${fn(n)}</span>
       </button>
       <small>
-        ${Zd(t?.kinds.find(s=>s.differing===n))}
-        ${t?.weakest===n?Jd(t):l}
+        ${th(t?.kinds.find(s=>s.differing===n))}
+        ${t?.weakest===n?Qd(t):l}
       </small>
     </li>
   `;return r`
@@ -2053,16 +2054,16 @@ abandon"})}function zd(t,e){let n=St(t.boards);n?.state==="judged"&&e.boards[n.n
         ${[1,2,3].map(e)}
       </ul>
     </section>
-  `}function Jd({kinds:t}){return t.some(({missed:e})=>e)?"It is your weakest because you missed a larger share of these than of any other kind.":"You missed no hap, so your weakest is the kind that you were likeliest to find last."}function Zd(t){if(!t?.dealt)return l;let{dealt:e,missed:n,found_last:s,mean_ms:o}=t,i=o===null?"":` Called after ${_(o)} on average.`;return`Of ${e}, you missed ${n} a\
-nd found ${s} last.${i}`}function Qd(t){let{id:e,phase:n,total_ms:s,created_at:o}=t,i={solving:"Unfinished",abandoned:"Given up",finished:_(s??0)}[n];return{href:`/sprints/${e}`,title:le(t),note:j(o),status:i,urgent:n==="solving"}}var th=6e3,eh=250,nh=2500,Cs=class{place=0;speed=1;#t=null;constructor(e){this.steps=e.flatMap(sh)}get step(){return this.steps[this.place]}get playing(){return this.#t!==null}get atEnd(){return this.place===this.steps.length-1}doneBy(e,n){return this.steps.slice(0,this.place+1).filter(s=>s.board===e&&s.side===n)}clockMs(){let[{board:e,ms:n},s]=[this.step,this.steps[this.place+1]];return!this.#t||
-s.board!==e?n:n+(s.ms-n)*Math.min(1,(performance.now()-this.#t.since)/this.#t.gapMs)}play(){this.goTo(this.atEnd?0:this.place,!0)}pause(){this.goTo(this.place,!1)}goTo(e,n){clearTimeout(this.#t?.timer),this.place=Math.max(0,Math.min(e,this.steps.length-1)),this.#t=n&&!this.atEnd?this.#e():null,h()}#e(){let[{board:e,ms:n},s]=[this.step,this.steps[this.place+1]],o=s.board===e?(s.ms-n)/this.speed:nh,
-i=Math.max(eh,Math.min(o,th));return{timer:setTimeout(()=>this.goTo(this.place+1,!0),i),since:performance.now(),gapMs:i}}};function sh(t){let e=t.runs.flatMap(({calls:n,elapsed_ms:s},o)=>[...n.map(i=>({board:t,side:o,call:i,kind:"call",ms:i.at_ms??s})),{board:t,side:o,kind:"gyul",ms:s}]);return[{board:t,kind:"start",ms:0},...e.sort((n,s)=>n.ms-s.ms)]}function rc(t,e){return r`
+  `}function Qd({kinds:t}){return t.some(({missed:e})=>e)?"It is your weakest because you missed a larger share of these than of any other kind.":"You missed no hap, so your weakest is the kind that you were likeliest to find last."}function th(t){if(!t?.dealt)return l;let{dealt:e,missed:n,found_last:s,mean_ms:o}=t,i=o===null?"":` Called after ${_(o)} on average.`;return`Of ${e}, you missed ${n} a\
+nd found ${s} last.${i}`}function eh(t){let{id:e,phase:n,total_ms:s,created_at:o}=t,i={solving:"Unfinished",abandoned:"Given up",finished:_(s??0)}[n];return{href:`/sprints/${e}`,title:le(t),note:j(o),status:i,urgent:n==="solving"}}var nh=6e3,sh=250,oh=2500,Ms=class{place=0;speed=1;#t=null;constructor(e){this.steps=e.flatMap(rh)}get step(){return this.steps[this.place]}get playing(){return this.#t!==null}get atEnd(){return this.place===this.steps.length-1}doneBy(e,n){return this.steps.slice(0,this.place+1).filter(s=>s.board===e&&s.side===n)}clockMs(){let[{board:e,ms:n},s]=[this.step,this.steps[this.place+1]];return!this.#t||
+s.board!==e?n:n+(s.ms-n)*Math.min(1,(performance.now()-this.#t.since)/this.#t.gapMs)}play(){this.goTo(this.atEnd?0:this.place,!0)}pause(){this.goTo(this.place,!1)}goTo(e,n){clearTimeout(this.#t?.timer),this.place=Math.max(0,Math.min(e,this.steps.length-1)),this.#t=n&&!this.atEnd?this.#e():null,h()}#e(){let[{board:e,ms:n},s]=[this.step,this.steps[this.place+1]],o=s.board===e?(s.ms-n)/this.speed:oh,
+i=Math.max(sh,Math.min(o,nh));return{timer:setTimeout(()=>this.goTo(this.place+1,!0),i),since:performance.now(),gapMs:i}}};function rh(t){let e=t.runs.flatMap(({calls:n,elapsed_ms:s},o)=>[...n.map(i=>({board:t,side:o,call:i,kind:"call",ms:i.at_ms??s})),{board:t,side:o,kind:"gyul",ms:s}]);return[{board:t,kind:"start",ms:0},...e.sort((n,s)=>n.ms-s.ms)]}function rc(t,e){return r`
     <div class="race-head">
       <h2>Board ${t.step.board.number}</h2>
-      <p role="status" aria-live=${t.playing?"off":"polite"}>${oh(t,e)}</p>
+      <p role="status" aria-live=${t.playing?"off":"polite"}>${ih(t,e)}</p>
     </div>
-    <div class="lanes">${e.map((n,s)=>rh(t,n,s))}</div>
-  `}function oh({step:{board:t,kind:e,call:n,side:s=0}},o){return e==="start"?ir(t)?`${b(ir(t),"hap")} to find.`:"There is no hap to find.":n?`${o[s]} ${n.correct?"finds a hap":"calls three that are no hap"}.`:`${o[s]} calls Gyul.`}function ir({runs:[{calls:t,missed:e}]}){return t.filter(({correct:n})=>n).length+e.length}function rh(t,e,n){let{board:s}=t.step,[o,i]=[s.runs[n],t.doneBy(s,n)],[a,c]=[
+    <div class="lanes">${e.map((n,s)=>ah(t,n,s))}</div>
+  `}function ih({step:{board:t,kind:e,call:n,side:s=0}},o){return e==="start"?ir(t)?`${b(ir(t),"hap")} to find.`:"There is no hap to find.":n?`${o[s]} ${n.correct?"finds a hap":"calls three that are no hap"}.`:`${o[s]} calls Gyul.`}function ir({runs:[{calls:t,missed:e}]}){return t.filter(({correct:n})=>n).length+e.length}function ah(t,e,n){let{board:s}=t.step,[o,i]=[s.runs[n],t.doneBy(s,n)],[a,c]=[
 i.flatMap(({call:$})=>$??[]),i.at(-1)?.kind==="gyul"],u=c?o.missed:[],p=c?[...a.filter(({correct:$})=>!$).map(rr),...u.map(sc)]:a.slice(-1).map(rr),g=`${a.filter(({correct:$})=>$).length} of ${ir(s)}`;return r`
     <section class="lane" aria-label=${e}>
       <h3><bdi>${e}</bdi></h3>
@@ -2077,7 +2078,7 @@ i.flatMap(({call:$})=>$??[]),i.at(-1)?.kind==="gyul"],u=c?o.missed:[],p=c?[...a.
       ${wt(s.pieces,p)}
       <ol>
         ${a.map($=>oc(s,rr($),$.at_ms))}
-        ${u.map($=>oc(s,sc($),null))} ${c?ih(o):l}
+        ${u.map($=>oc(s,sc($),null))} ${c?lh(o):l}
       </ol>
     </section>
   `}function rr({hap:t,correct:e}){return{call:t,kind:e?"found":"wrong"}}function sc(t){return{call:t,kind:"missed"}}function oc({pieces:t},{call:e,kind:n},s){return r`
@@ -2086,7 +2087,7 @@ i.flatMap(({call:$})=>$??[]),i.at(-1)?.kind==="gyul"],u=c?o.missed:[],p=c?[...a.
       <b class=${n==="found"?"good":"bad"}>${L(n)}</b>
       <small>${s===null?l:_(s)}</small>
     </li>
-  `}function ih({penalty_ms:t}){return r`<li><b>Gyul</b> ${t?r`<b class="bad">+${t/1e3} s</b>`:l}</li>`}function Ms(t,e,n){let s=({tile:i,elapsed_ms:a,penalty_ms:c})=>r`${R(i)} ${_(a)}
+  `}function lh({penalty_ms:t}){return r`<li><b>Gyul</b> ${t?r`<b class="bad">+${t/1e3} s</b>`:l}</li>`}function Cs(t,e,n){let s=({tile:i,elapsed_ms:a,penalty_ms:c})=>r`${R(i)} ${_(a)}
     ${c?r`<small class="bad">+${c/1e3} s</small>`:l}`,o=i=>r`
     <tr>
       <th scope="row">${i.number}</th>
@@ -2104,27 +2105,27 @@ i.flatMap(({call:$})=>$??[]),i.at(-1)?.kind==="gyul"],u=c?o.missed:[],p=c?[...a.
         ${t.map(o)}
       </tbody>
     </table>
-  `}var ah={1:"1×",2:"2×",5:"5×",10:"10×"};async function ac(t){let{live:e}=await Ut.open(t),n=()=>`The race: ${e.value.players.map(f).join(" v ")}`;if(Be(e.value))return{title:n,view:await ic(e.value,t.signal,{title:n,atOnce:!1})};let s=()=>lh(e.value);return e.onChange=async o=>{Be(o)&&(e.onChange=()=>{},s=await ic(o,t.signal,{title:n,atOnce:!0}).catch(x)??s,h())},{title:n,view:()=>s()}}async function ic(t,e,{
-title:n,atOnce:s}){let o=t.players.map(f),{boards:i}=await w(`matches/${t.id}/race/`,{signal:e}),a=new Cs(i),c=new URLSearchParams(location.search).has("stream");e.addEventListener("abort",()=>a.pause()),$t(e,p=>ch(a,p)),(c||s)&&a.play();let u=(p,g)=>a.doneBy(p,g).at(-1)?.kind==="gyul";return()=>r`
+  `}var ch={1:"1×",2:"2×",5:"5×",10:"10×"};async function ac(t){let{live:e}=await Ut.open(t),n=()=>`The race: ${e.value.players.map(f).join(" v ")}`;if(Be(e.value))return{title:n,view:await ic(e.value,t.signal,{title:n,atOnce:!1})};let s=()=>uh(e.value);return e.onChange=async o=>{Be(o)&&(e.onChange=()=>{},s=await ic(o,t.signal,{title:n,atOnce:!0}).catch(x)??s,h())},{title:n,view:()=>s()}}async function ic(t,e,{
+title:n,atOnce:s}){let o=t.players.map(f),{boards:i}=await w(`matches/${t.id}/race/`,{signal:e}),a=new Ms(i),c=new URLSearchParams(location.search).has("stream");e.addEventListener("abort",()=>a.pause()),$t(e,p=>mh(a,p)),(c||s)&&a.play();let u=(p,g)=>a.doneBy(p,g).at(-1)?.kind==="gyul";return()=>r`
     <div class="race-page ${c?"stream":""}">
       <h1 class=${c?"unseen":"small"}>${n()}</h1>
-      <section class="panel stack">${c?l:uh(a)} ${rc(a,o)}</section>
+      <section class="panel stack">${c?l:ph(a)} ${rc(a,o)}</section>
       <div class="stack">
         <section class="panel stack">
-          ${c?l:mh(a,i)} ${Ms(i,o,u)}
+          ${c?l:dh(a,i)} ${Cs(i,o,u)}
         </section>
         ${c?l:r`<div class="row fill">
                 ${lc(t)} <a class="button subtle" href="?stream">View for a stream</a>
               </div>`}
       </div>
     </div>
-  `}function lc({id:t}){return r`<a class="button" href="/matches/${t}">Back to the match</a>`}function lh(t){let{practice:e,result:n,cancellation:s}=t,o=!(e||n||s);return r`
+  `}function lc({id:t}){return r`<a class="button" href="/matches/${t}">Back to the match</a>`}function uh(t){let{practice:e,result:n,cancellation:s}=t,o=!(e||n||s);return r`
     <section class="panel stack narrow">
       <h1 class="small">${o?"No race to replay yet":"This match has no race"}</h1>
       <p>A race can be replayed once both players have solved their boards and the tiles are awarded.</p>
       ${o?r`<p class="waiting" role="status">It will start here by itself.</p>`:l} ${lc(t)}
     </section>
-  `}function ch(t,e){let n=document.activeElement?.matches("input")?0:{arrowleft:-1,arrowright:1}[e];return n?ar(t,n):e==="p"&&cc(t),!!n||e==="p"}function cc(t){t.playing?t.pause():t.play()}function ar(t,e){t.goTo(t.place+e,!1)}function uh(t){let{steps:e,place:n,step:s,playing:o,atEnd:i}=t;return r`
+  `}function mh(t,e){let n=document.activeElement?.matches("input")?0:{arrowleft:-1,arrowright:1}[e];return n?ar(t,n):e==="p"&&cc(t),!!n||e==="p"}function cc(t){t.playing?t.pause():t.play()}function ar(t,e){t.goTo(t.place+e,!1)}function ph(t){let{steps:e,place:n,step:s,playing:o,atEnd:i}=t;return r`
     <div class="race-controls" data-quick="any">
       <button class="button" @click=${()=>ar(t,-1)}>Previous <kbd aria-hidden="true">←</kbd></button>
       <button class="button primary" @click=${()=>cc(t)}>
@@ -2140,37 +2141,37 @@ title:n,atOnce:s}){let o=t.players.map(f),{boards:i}=await w(`matches/${t.id}/ra
         @input=${({target:a})=>t.goTo(a.valueAsNumber,!1)}
       />
     </div>
-  `}function mh(t,e){let n=Object.fromEntries(e.map(({number:i})=>[i,String(i)])),s=i=>t.steps.findIndex(({board:a})=>a.number===Number(i)),o=i=>{t.speed=Number(i),t.goTo(t.place,t.playing)};return r`
+  `}function dh(t,e){let n=Object.fromEntries(e.map(({number:i})=>[i,String(i)])),s=i=>t.steps.findIndex(({board:a})=>a.number===Number(i)),o=i=>{t.speed=Number(i),t.goTo(t.place,t.playing)};return r`
     ${P("Board",n,String(t.step.board.number),i=>t.goTo(s(i),t.playing))}
-    ${P("Speed",ah,String(t.speed),o)}
-  `}var ph={points:"on points",concession:"by concession",forfeit:"by forfeit",ruling:"by a ruling"};function uc(t){let{match:e}=t;return r`
+    ${P("Speed",ch,String(t.speed),o)}
+  `}var hh={points:"on points",concession:"by concession",forfeit:"by forfeit",ruling:"by a ruling"};function uc(t){let{match:e}=t;return r`
     ${zn({match:e,seats:e.players},n=>r`<bdi>${f(n)}</bdi>`)}
     <div class="scene">
-      <section class="panel stack felt">${dh(e)}</section>
-      <section class="panel stack">${wh(t)}</section>
+      <section class="panel stack felt">${fh(e)}</section>
+      <section class="panel stack">${bh(t)}</section>
     </div>
-  `}function dh(t){let{players:e,round:n,odds:s}=t,[o,i]=e;return r`
-    <h2 aria-live="polite">${hh(t)}</h2>
+  `}function fh(t){let{players:e,round:n,odds:s}=t,[o,i]=e;return r`
+    <h2 aria-live="polite">${gh(t)}</h2>
     ${n?r`<div class="lots">${n.cards.map(Qt)}</div>`:l}
-    <div class="lanes">${e.map(a=>fh(t,a))}</div>
+    <div class="lanes">${e.map(a=>wh(t,a))}</div>
     ${s&&!t.result?se([f(o),f(i)],s[o.username]):l}
-  `}function hh({phase:t,round:e,result:n,players:s,not_ready:o}){if(e)return yt(e);if(n){let i=s.find(({username:a})=>a===n.winner);return i?`${f(i)} wins ${ph[n.reason]}`:"No winner"}return t==="cancelled"?"This match was called off":t==="invited"||o.length?"The match is about to begin":t==="deciding"?`The tiles are out. The first to ${X} points wins`:"Eight boards each. Faster times earn higher\
- tiles"}function fh(t,e){let n=gh(t,e),s=t.waiting_for.includes(e.username);return r`
+  `}function gh({phase:t,round:e,result:n,players:s,not_ready:o}){if(e)return yt(e);if(n){let i=s.find(({username:a})=>a===n.winner);return i?`${f(i)} wins ${hh[n.reason]}`:"No winner"}return t==="cancelled"?"This match was called off":t==="invited"||o.length?"The match is about to begin":t==="deciding"?`The tiles are out. The first to ${X} points wins`:"Eight boards each. Faster times earn higher\
+ tiles"}function wh(t,e){let n=$h(t,e),s=t.waiting_for.includes(e.username);return r`
     <div class="stack">
       ${e.tiles?gt(f(e),e.tiles):r`<h3><bdi>${f(e)}</bdi></h3>`}
       ${n?r`<p class=${s?"waiting":"waited"}>${n}</p>`:l}
     </div>
-  `}function gh({phase:t,waiting_for:e,not_ready:n},{username:s,done:o}){let i=e.includes(s);return t==="solving"&&n.length?n.includes(s)?"Getting ready":"Ready":t==="solving"||t==="ranking"?o?"Done":"Solving":t==="deciding"?i?"Deciding":"Plays on":t==="bidding"&&(i?"Thinking":"Has bid")}function wh({match:{players:t,rounds:e},boards:n}){let s=e.at(-1);return s?F(s.number,$h(s,t)):n.length?r`<h2>Times and tiles</h2>
-    ${Ms(n,t.map(f),()=>!0)}`:st}function $h(t,e){let n=({card:s,tiles:o,winner:i},a)=>{let[c,u]=e.map(({username:p})=>r`<span>${R(o[p])} <b>${p===i?`+${s}`:""}</b></span>`);return r`<li .style=${`--order: ${a}`}>${c} ${Qt(s)} ${u}</li>`};return r`
+  `}function $h({phase:t,waiting_for:e,not_ready:n},{username:s,done:o}){let i=e.includes(s);return t==="solving"&&n.length?n.includes(s)?"Getting ready":"Ready":t==="solving"||t==="ranking"?o?"Done":"Solving":t==="deciding"?i?"Deciding":"Plays on":t==="bidding"&&(i?"Thinking":"Has bid")}function bh({match:{players:t,rounds:e},boards:n}){let s=e.at(-1);return s?F(s.number,yh(s,t)):n.length?r`<h2>Times and tiles</h2>
+    ${Cs(n,t.map(f),()=>!0)}`:st}function yh(t,e){let n=({card:s,tiles:o,winner:i},a)=>{let[c,u]=e.map(({username:p})=>r`<span>${R(o[p])} <b>${p===i?`+${s}`:""}</b></span>`);return r`<li .style=${`--order: ${a}`}>${c} ${Qt(s)} ${u}</li>`};return r`
     <h2>${yt(t)}: the bids are shown</h2>
     <p class="row spread">${e.map(s=>r`<b><bdi>${f(s)}</bdi></b>`)}</p>
     <ol class="shown-bids">
       ${t.cards.map(n)}
     </ol>
-  `}async function mc({id:t,signal:e}){let n=await O.load(()=>bh(t,e),{signal:e});return ht(`matches/${t}/events/`,{after:n.value.match.last_event,signal:e},tt),{title:()=>`On stream: ${n.value.match.players.map(f).join(" v ")}`,view:()=>r`<div class="stream">${uc(n.value)}</div>`}}async function bh(t,e){let n=yh(await w(`matches/${t}/`,{signal:e}));return{match:n,boards:Be(n)?(await w(`matches/${t}/r\
-ace/`,{signal:e})).boards:[]}}function yh(t){let e=t.players.map(s=>({...s,boards:null})),n=t.round&&{...t.round,your_bids:null};return{...t,players:e,round:n,you:null,seed:null,actions:[]}}var vh={"":ga,"/account":Ai,"/bidding":Ul,"/confirm-email":Vl,"/contests/{id}":Ni,"/daily":zl,"/events":Mi,"/isinglass/{id}":Wa,"/isinglass/{id}/beat":cs,"/leaderboards":Ui,"/matches/{id}":Al,"/matches/{id}/race":ac,"/matches/{id}/stream":mc,"/matches/{id}/watch":Ol,"/notices":Ml,"/players/{name}":jl,"/practice":Kl,"/reset-password":Oi,"/rules":ba,"/seasons/{id}":Ii,"/sign-in":ye,"/sprints":nc,"/s\
-prints/{id}":ec,"/tournaments/{id}":Fi,"/unsubscribe":Ll,"/watch":Qi};async function pc(t,e){for(let[n,s]of Object.entries(vh)){let o=new RegExp(`^${n.replace("{id}","([-\\w]+)").replace("{name}","([^/]+)")}/?$`).exec(t);if(o)return(async()=>s({id:o[1],signal:e}))().catch(nr)}return nr(null)}var kh={invited:t=>`${t} invites you to a match.`,started:t=>`Your match against ${t} has started.`},lr;async function dc(){let{signal:t}=new AbortController;de(t,e=>e?.forEach(xh)),lr=await O.load(async()=>d?xs({waiting_for:d.username},t):[],{signal:t}),addEventListener("visited",()=>lr?.refresh()),h()}function hc(){return lr?.value.filter(({id:t})=>!cr(t))??[]}async function xh({type:t,data:e}){
-await ra();let n="match"in e&&String(e.match),s=kh[t];if(!s||!n||cr(n))return;let o=await w(`matches/${n}/`).catch(x),i=o?.players.find(({username:a})=>a!==o.you);!i||cr(n)||(A({text:s(f(i)),link:{href:`/matches/${n}`,label:"Open it"}}),J("turn"))}function cr(t){return location.pathname.includes(t)}function ur(){document.documentElement.style.colorScheme=S("theme","")}function _h(){let t=matchMedia("(prefers-color-scheme: dark)").matches?"dark":"light",e=S("theme",t)==="dark"?"light":"dark";k("theme",e===t?null:e),ur()}function mr(){let t=Pe()?"M13 7.5a4 4 0 0 1 0 5M15.5 5a7.5 7.5 0 0 1 0 10":"M13.5 8l4 4m0-4l-4 4";return r`
+  `}async function mc({id:t,signal:e}){let n=await O.load(()=>vh(t,e),{signal:e});return ht(`matches/${t}/events/`,{after:n.value.match.last_event,signal:e},tt),{title:()=>`On stream: ${n.value.match.players.map(f).join(" v ")}`,view:()=>r`<div class="stream">${uc(n.value)}</div>`}}async function vh(t,e){let n=kh(await w(`matches/${t}/`,{signal:e}));return{match:n,boards:Be(n)?(await w(`matches/${t}/r\
+ace/`,{signal:e})).boards:[]}}function kh(t){let e=t.players.map(s=>({...s,boards:null})),n=t.round&&{...t.round,your_bids:null};return{...t,players:e,round:n,you:null,seed:null,actions:[]}}var xh={"":ga,"/account":Ai,"/bidding":Ul,"/confirm-email":Vl,"/contests/{id}":Ni,"/daily":zl,"/events":Ci,"/isinglass/{id}":Wa,"/isinglass/{id}/beat":cs,"/leaderboards":Ui,"/matches/{id}":Al,"/matches/{id}/race":ac,"/matches/{id}/stream":mc,"/matches/{id}/watch":Ol,"/notices":Cl,"/players/{name}":jl,"/practice":Kl,"/reset-password":Oi,"/rules":ba,"/seasons/{id}":Ii,"/sign-in":ye,"/sprints":nc,"/s\
+prints/{id}":ec,"/tournaments/{id}":Fi,"/unsubscribe":Ll,"/watch":Qi};async function pc(t,e){for(let[n,s]of Object.entries(xh)){let o=new RegExp(`^${n.replace("{id}","([-\\w]+)").replace("{name}","([^/]+)")}/?$`).exec(t);if(o)return(async()=>s({id:o[1],signal:e}))().catch(nr)}return nr(null)}var _h={invited:t=>`${t} invites you to a match.`,started:t=>`Your match against ${t} has started.`},lr;async function dc(){let{signal:t}=new AbortController;de(t,e=>e?.forEach(Th)),lr=await O.load(async()=>d?xs({waiting_for:d.username},t):[],{signal:t}),addEventListener("visited",()=>lr?.refresh()),h()}function hc(){return lr?.value.filter(({id:t})=>!cr(t))??[]}async function Th({type:t,data:e}){
+await ra();let n="match"in e&&String(e.match),s=_h[t];if(!s||!n||cr(n))return;let o=await w(`matches/${n}/`).catch(x),i=o?.players.find(({username:a})=>a!==o.you);!i||cr(n)||(A({text:s(f(i)),link:{href:`/matches/${n}`,label:"Open it"}}),J("turn"))}function cr(t){return location.pathname.includes(t)}function ur(){document.documentElement.style.colorScheme=S("theme","")}function Sh(){let t=matchMedia("(prefers-color-scheme: dark)").matches?"dark":"light",e=S("theme",t)==="dark"?"light":"dark";k("theme",e===t?null:e),ur()}function mr(){let t=Pe()?"M13 7.5a4 4 0 0 1 0 5M15.5 5a7.5 7.5 0 0 1 0 10":"M13.5 8l4 4m0-4l-4 4";return r`
     <div class="preferences">
       <button
         class="bare"
@@ -2184,7 +2185,7 @@ await ra();let n="match"in e&&String(e.match),s=kh[t];if(!s||!n||cr(n))return;le
           <path d=${t} />
         </svg>
       </button>
-      <button class="bare" aria-label="Switch between light and dark" title="Light or dark" @click=${_h}>
+      <button class="bare" aria-label="Switch between light and dark" title="Light or dark" @click=${Sh}>
         <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
           <circle cx="10" cy="10" r="7" />
           <path class="solid" d="M10 3a7 7 0 0 1 0 14z" />
@@ -2192,26 +2193,26 @@ await ra();let n="match"in e&&String(e.match),s=kh[t];if(!s||!n||cr(n))return;le
       </button>
     </div>
   `}function fc(){let t=An();return r`<div class="trouble" role="alert">
-    ${t?r`<p class="cut-off">${t} ${Th()}</p>`:l}
-  </div>`}function Th(){let{count:t,stored:e}=Ln();if(!t)return"Trying again…";let n=`${t>1?"Your moves are":"Your move is"} kept`;return e?`${n}, and will be sent.`:`${n} only while this tab stays open.`}var Sh=new URL("../icon.svg",import.meta.url).href;function gc(){return document.title=[sn?.title(),"Hapwhite"].filter(Boolean).join(" · "),r`
+    ${t?r`<p class="cut-off">${t} ${Ah()}</p>`:l}
+  </div>`}function Ah(){let{count:t,stored:e}=Ln();if(!t)return"Trying again…";let n=`${t>1?"Your moves are":"Your move is"} kept`;return e?`${n}, and will be sent.`:`${n} only while this tab stays open.`}var Oh=new URL("../icon.svg",import.meta.url).href;function gc(){return document.title=[sn?.title(),"Hapwhite"].filter(Boolean).join(" · "),r`
     ${fc()}
     <header class="masthead">
-      <a class="brand" href="/"><img src=${Sh} alt="" width="30" height="30" /><span>Hapwhite</span></a>
+      <a class="brand" href="/"><img src=${Oh} alt="" width="30" height="30" /><span>Hapwhite</span></a>
       <nav aria-label="Site">
-        ${Hs("/",r`Play${Oh()}`)} ${Hs("/events","Events")}
+        ${Hs("/",r`Play${Lh()}`)} ${Hs("/events","Events")}
         ${Hs("/leaderboards","Ranks")} ${Hs("/rules","Rules")}
       </nav>
-      ${mr()} ${Vh()}
+      ${mr()} ${Ph()}
     </header>
-    ${Xr(Ah(),()=>r`<main tabindex="-1">${F(sn,sn?.view())}</main>`)}
+    ${Xr(Vh(),()=>r`<main tabindex="-1">${F(sn,sn?.view())}</main>`)}
     <footer class="colophon">
       <p>Hap & White was designed by ISamEI, and Isinglass by karein.</p>
       <p><a href="/api/v1/docs/">API</a> · <a href="/admin/">For organizers</a></p>
       ${mr()}
     </footer>
     ${bi()} ${ca}
-  `}function Ah(){return d?Zr(d.username):!Yr()||/^\/(sign-in|reset-password)/.test(location.pathname)?l:Ze({text:"This browser has been signed out, perhaps from another device. Your games are kept.",link:{href:ut(),label:"Sign in again"}},()=>(oo(),h()))}function Hs(t,e){return r`<a href=${t} aria-current=${location.pathname===t?"page":l}>${e}</a>`}function Oh(){let t=hc().length;return t?r`<span class="badge">${t}<span class="unseen"> waiting for you</span></span>`:
-l}function Vh(){return d?r`<a class="account-link" href="/account" aria-label="Your account: ${f(d)}">${f(d)}</a>`:r`<a class="account-link" href=${ut()}>Sign in</a>`}ur();fi();Or(gc);Hr();Fr();await kt().catch(x);jr(()=>kt().then(rt,x));await $i(pc);await dc().catch(x);
+  `}function Vh(){return d?Zr(d.username):!Yr()||/^\/(sign-in|reset-password)/.test(location.pathname)?l:Ze({text:"This browser has been signed out, perhaps from another device. Your games are kept.",link:{href:ut(),label:"Sign in again"}},()=>(oo(),h()))}function Hs(t,e){return r`<a href=${t} aria-current=${location.pathname===t?"page":l}>${e}</a>`}function Lh(){let t=hc().length;return t?r`<span class="badge">${t}<span class="unseen"> waiting for you</span></span>`:
+l}function Ph(){return d?r`<a class="account-link" href="/account" aria-label="Your account: ${f(d)}">${f(d)}</a>`:r`<a class="account-link" href=${ut()}>Sign in</a>`}ur();fi();Or(gc);Hr();Fr();await kt().catch(x);jr(()=>kt().then(rt,x));await $i(pc);await dc().catch(x);
 /**
  * @license
  * Copyright 2017 Google LLC
