@@ -57,7 +57,8 @@ class MatchesEndpoint(Endpoint):
         if "public" in query:
             listed = listed.filter(public=query["public"])
         if "rematch_of" in query:
-            listed = listed.filter(pk=end_of_series(query["rematch_of"])[1])
+            _, rematch = end_of_series(query["rematch_of"])
+            listed = listed.filter(pk=rematch) if rematch else listed.none()
         if query.get("one_each"):
             listed = listed.filter(~Exists(listed.filter(invited_by=OuterRef("invited_by"), id__gt=OuterRef("id"))))
         if query.get("order") == "ended":

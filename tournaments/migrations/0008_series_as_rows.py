@@ -1,10 +1,16 @@
+from typing import Any
+
 from django.apps.registry import Apps
 from django.db import migrations, models
 
 
+def _pairings(apps: Apps) -> Any:
+    return apps.get_model("tournaments", "Pairing").objects
+
+
 def make_rows(apps: Apps, schema_editor: object) -> None:
     EarlierMatch = apps.get_model("tournaments", "EarlierMatch")
-    series = apps.get_model("tournaments", "Pairing").objects.filter(best_of__gt=1).values_list("pk", "listed")
+    series = _pairings(apps).filter(best_of__gt=1).values_list("pk", "listed")
     EarlierMatch.objects.bulk_create(
         EarlierMatch(pairing_id=pairing, match_id=match, number=number)
         for pairing, listed in series
@@ -13,7 +19,7 @@ def make_rows(apps: Apps, schema_editor: object) -> None:
 
 
 def make_lists(apps: Apps, schema_editor: object) -> None:
-    for pairing in apps.get_model("tournaments", "Pairing").objects.filter(best_of__gt=1):
+    for pairing in _pairings(apps).filter(best_of__gt=1):
         pairing.listed = [str(each.match_id) for each in pairing.earlier_matches.all()]
         pairing.save(update_fields=["listed"])
 
