@@ -1,4 +1,4 @@
-"""what odds add to a move, and how long the perfect house and a review take"""
+"""what odds add to a move, and how long the perfect house and an analysis take"""
 
 import random
 import time
@@ -69,5 +69,5 @@ def run(bench: Bench) -> None:
         duels = [practice(player, seed=seed, house_skill="perfect") for seed in seeds]
         report("a bid, with the perfect house's next", spread(_play(player, duels)))
         report("CPU for the perfect house's thinking", spread(_thinking_ms()))
-        report("a whole review", spread([_milliseconds(player.get, f"{duel.path}analysis/") for duel in duels]))
+        report("a whole analysis", spread([_milliseconds(player.get, f"{duel.path}analysis/") for duel in duels]))
         report("memory, with the solver", f"{resident_mb(server):.1f} MB")

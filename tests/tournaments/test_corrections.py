@@ -127,7 +127,7 @@ def test_a_round_paired_on_a_result_that_has_just_changed_is_thrown_away(organiz
     assert cup.seating(2) == [["p02", "p03"], ["p01", "p04"]]
 
 
-def test_an_entrant_is_live_until_the_event_ends_even_after_withdrawing(organizer, ann, outsider):
+def test_an_entrant_is_ongoing_until_the_event_ends_even_after_withdrawing(organizer, ann, outsider):
     cup = Cup.start(organizer, [ann, "p02", "p03", "p04"])
     committee = Tournament.objects.get().committee_id
     cup.post("entrants/ann/withdraw")

@@ -17,7 +17,7 @@ from puzzles.rules.tilings import Tiling
 from puzzles.services.board_sets import deal_boards
 from tournaments.admin.cohosts import change_cohosts
 from tournaments.admin.editing import edit_form, shown_in
-from tournaments.admin.forms import ContestForm, EventForm, SeasonForm, TournamentForm
+from tournaments.admin.forms import ContestForm, EventForm, SeasonChoiceForm, TournamentForm
 from tournaments.admin.pages import EventPage, Page, StartingPage, admin_url
 from tournaments.models import Contest, Event, Tournament
 from tournaments.services import contests, event_settings
@@ -28,10 +28,10 @@ from tournaments.services.slugs import free_slug
 _FORMS: dict[type[Event], type[EventForm]] = {Tournament: TournamentForm, Contest: ContestForm}
 
 
-def _form(page: Page, data: QueryDict | None, event: Event | None = None) -> SeasonForm:
+def _form(page: Page, data: QueryDict | None, event: Event | None = None) -> SeasonChoiceForm:
     """Its times are in the zone that its page was first drawn in."""
     zone = str(shown_in(page.request).get("time_zone"))
-    kind = SeasonForm if event and not event.is_ongoing else _FORMS[page.kind]
+    kind = SeasonChoiceForm if event and not event.is_ongoing else _FORMS[page.kind]
     form = kind(data, event, zone if zone in zone_choices() else timezone.get_current_timezone_name())
     form.offer_seasons(page.organizer, event.season_id if event else page.request.GET.get("season"))
     return form
@@ -66,7 +66,7 @@ class NewEventPage(StartingPage):
     def _word(self) -> str:
         return self.kind.__name__.lower()
 
-    def _show(self, form: SeasonForm) -> HttpResponse:
+    def _show(self, form: SeasonChoiceForm) -> HttpResponse:
         return self.show("new", form=form, title=f"New {self._word}", button=f"Create the {self._word}")
 
 
@@ -86,7 +86,7 @@ class SettingsPage(EventPage[Event]):
             self.event.refresh_from_db()
         return self._show(form) if form.errors else self.conclude("The settings are saved.")
 
-    def _form(self) -> SeasonForm:
+    def _form(self) -> SeasonChoiceForm:
         return edit_form(self.request, partial(_form, self, event=self.event))
 
     def _change(self, settings: dict[str, Any]) -> None:
@@ -95,7 +95,7 @@ class SettingsPage(EventPage[Event]):
         elif isinstance(self.event, Contest):
             contests.change_contest(contest=self.event, by=self.organizer, **settings)
 
-    def _show(self, form: SeasonForm) -> HttpResponse:
+    def _show(self, form: SeasonChoiceForm) -> HttpResponse:
         return self.show("settings", form=form)
 
 

@@ -69,7 +69,7 @@ class PlainForm(forms.Form):
             self.add_error(fault.attr if fault.attr in self.fields else None, fault.detail)
 
 
-class SeasonForm(PlainForm):
+class SeasonChoiceForm(PlainForm):
     """All that can change once an event is over."""
 
     def __init__(self, data: Any, event: Any = None, zone: str = "UTC") -> None:
@@ -90,7 +90,7 @@ class SeasonForm(PlainForm):
         return dict(self.cleaned_data)
 
 
-class EventForm(SeasonForm):
+class EventForm(SeasonChoiceForm):
     name = forms.CharField(max_length=NAME_LENGTH)
     slug = forms.CharField(
         label="Short name",
