@@ -35,7 +35,7 @@ class SessionAdmin(ReadOnlyAdmin[Session]):
 
     def boards_played(self, session: Session) -> str:
         if session.board_set.is_sealed:
-            return f"Hidden until {'the day is over' if session.board_set.day else 'the contest closes'}."
+            return "Hidden until the day is over." if session.board_set.day else "Hidden until the contest closes."
         boards = [(board, list(map(move_body, board.line()))) for board in session.boards.order_by("number")]
         return render_to_string("puzzles/admin_boards.html", {"boards": boards})
 

@@ -24,6 +24,7 @@ from relays.rules.moves import Bid, Call, Command, Open, Word
 from relays.rules.parser import parse
 from relays.services.chat_clock import is_trusted, note_gyul_sent
 
+OPEN_A_BOARD_FIRST = "Open a board first, as with ?board1, and call in a later message."
 _SERVICES = {
     Word.ACCEPT: invitations.accept,
     Word.DECLINE: invitations.decline,
@@ -121,7 +122,7 @@ def _counted_at(message: Message, loaded: LoadedMatch, side: Side) -> datetime:
 
 def _check_a_board_was_seen(side: Side, earlier: list[Step]) -> None:
     if not side.boards or any(isinstance(step.command, Open) and step.moved for step in earlier):
-        raise BoardNotOpen("Open a board first, as with ?board1, and call in a later message.")
+        raise BoardNotOpen(OPEN_A_BOARD_FIRST)
 
 
 def _service(command: Command, number: int, message: Message) -> partial[Any]:

@@ -6,7 +6,7 @@ from hapwhite.feeds.feed_events import NewFeedEvent, relay_feed
 from hapwhite.feeds.services.publishing import publish
 from matches.errors import BoardNotOpen
 from matches.presenters.shapes import BoardState
-from relays.chat.executing import board_meant
+from relays.chat.executing import OPEN_A_BOARD_FIRST, board_meant
 from relays.chat.posts import Post, answer, not_understood
 from relays.feed_events import RelayFeedEvent
 from relays.loading import last_channel_of
@@ -41,7 +41,7 @@ def play_sprint(post: Post, found: LoadedSprint) -> tuple[ChatAnswer, bool]:
             named, unseen = move.number, loaded.moved
         elif isinstance(move, Call):
             if unseen or not loaded.boards:
-                raise BoardNotOpen("Open a board first, as with ?board1, and call in a later message.")
+                raise BoardNotOpen(OPEN_A_BOARD_FIRST)
             called.append(named or board_meant(loaded, moves[place + 1 :]))
             when = post.message.arrived_at
             loaded = solving.call_haps(**who, arrived_at=when, number=called[-1], haps=move.haps, gyul=move.gyul)

@@ -33,6 +33,7 @@ def change_cohosts(request: HttpRequest, committee: Committee) -> bool:
 def _change_commentators(request: HttpRequest, committee: Committee, player: Player, *, leaving: bool) -> None:
     if leaving:
         remove_commentator(committee=committee, player=player)
+        messages.success(request, f"{player.shown_name} is no longer a commentator.")
     else:
         add_commentator(committee=committee, player=player, by=organizer_of(request))
-    messages.success(request, f"{player.shown_name} is {'no longer ' if leaving else ''}a commentator.")
+        messages.success(request, f"{player.shown_name} is a commentator.")

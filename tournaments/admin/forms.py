@@ -54,6 +54,16 @@ def pace_field() -> forms.ChoiceField:
     return _one_of("Pace", _PACES)
 
 
+def slug_field() -> forms.CharField:
+    return forms.CharField(
+        label="Short name",
+        required=False,
+        max_length=SLUG_LENGTH,
+        validators=[RegexValidator(SLUG_PATTERN, SLUG_RULE)],
+        help_text="For the address of its page. Leave it empty to have one made from the name.",
+    )
+
+
 class PlainForm(forms.Form):
     # The fields that are folded away until they are asked for.
     seldom: tuple[str, ...] = ()
@@ -92,13 +102,7 @@ class SeasonChoiceForm(PlainForm):
 
 class EventForm(SeasonChoiceForm):
     name = forms.CharField(max_length=NAME_LENGTH)
-    slug = forms.CharField(
-        label="Short name",
-        required=False,
-        max_length=SLUG_LENGTH,
-        validators=[RegexValidator(SLUG_PATTERN, SLUG_RULE)],
-        help_text="For the address of its page. Leave it empty to have one made from the name.",
-    )
+    slug = slug_field()
     description = forms.CharField(
         required=False,
         max_length=DESCRIPTION_LENGTH,

@@ -2,10 +2,9 @@ import re
 from typing import Any
 
 from django import forms
-from django.core.validators import RegexValidator
 
-from tournaments.admin.forms import PlainForm
-from tournaments.models.event import NAME_LENGTH, SLUG_LENGTH, SLUG_PATTERN, SLUG_RULE
+from tournaments.admin.forms import PlainForm, slug_field
+from tournaments.models.event import NAME_LENGTH
 from tournaments.rules.seasons import MOST_BEST_EVENTS, MOST_PLACES, MOST_POINTS, USUAL_POINTS
 
 
@@ -40,11 +39,5 @@ class SeasonForm(PlainForm):
 
 
 class NewSeasonForm(SeasonForm):
-    slug = forms.CharField(
-        label="Short name",
-        required=False,
-        max_length=SLUG_LENGTH,
-        validators=[RegexValidator(SLUG_PATTERN, SLUG_RULE)],
-        help_text="For the address of its page. Leave it empty to have one made from the name.",
-    )
+    slug = slug_field()
     seldom = ("slug",)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
 from hapwhite.core.refusals import Refusal
-from matches.management.verifier.claims import Claim
+from matches.management.verifier.claims import Claim, Disagreement
 from matches.management.verifier.house import bids_in, check_house_bids
 from matches.management.verifier.setup import RecordedSetup, board_in
 from matches.presenters.shapes import MatchResult
@@ -49,7 +49,7 @@ class Replay:
         try:
             getattr(self, f"_{entry['type'].value}")(entry)
         except Refusal as refusal:
-            entry.fail(f"breaks the rules: {refusal.detail.rstrip('.')}")
+            raise Disagreement(f"{entry.place} breaks the rules: {refusal.detail}") from refusal
 
     def _started(self, entry: Claim) -> None:
         entry.fail("starts the match a second time")

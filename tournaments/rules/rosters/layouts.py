@@ -129,8 +129,10 @@ def _place(column: str | int, top: Cells, width: int) -> int:
             raise UnclearColumns(f"There is no column {column}.", top)
         return int(column) - 1
     places = places_of(column, top)
-    if len(places) != 1:
-        raise UnclearColumns(f"{'More than one' if places else 'No'} column is headed {quoted(column)}.", top)
+    if not places:
+        raise UnclearColumns(f"No column is headed {quoted(column)}.", top)
+    if len(places) > 1:
+        raise UnclearColumns(f"More than one column is headed {quoted(column)}.", top)
     return places[0]
 
 
