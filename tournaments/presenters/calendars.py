@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from hapwhite.core import clock
+from hapwhite.core import clock, durations
 from tournaments.errors import NotScheduled
 from tournaments.models import Tournament
 from tournaments.presenters.schedules import last_round_of
@@ -37,7 +37,10 @@ def _entry(tournament: Tournament, number: int, moment: datetime, page: str, *, 
     import icalendar
 
     opens_at = tournament.schedule.check_in_opens_at if number == 1 else None
-    check_in = f"Check in on its page in the {tournament.check_in_minutes} minutes before the start." * bool(opens_at)
+    check_in = None
+    if opens_at:
+        span = durations.exactly(int((moment - opens_at).total_seconds()))
+        check_in = f"Check-in opens on its page {span} before the start."
     title = tournament.name if number == 1 else f"{tournament.name}: round {number}"
     entry = icalendar.Event.new(
         uid=f"tournament-{tournament.pk}-round-{number}@{urlsplit(page).hostname}",

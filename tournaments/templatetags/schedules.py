@@ -37,6 +37,8 @@ def schedule_facts(event: Event) -> dict[str, Any]:
     if not (isinstance(event, Tournament) and event.is_ongoing):
         return {}
     facts: dict[str, Any] = {"next": next(iter(times_ahead(event).items()), None)}
+    if event.check_in_minutes:
+        facts["check_in_span"] = durations.exactly(60 * event.check_in_minutes)
     if event.phase == Phase.REGISTERING and (event.check_in_minutes or event.max_entrants):
         facts |= {
             "entered": event.entrants.count(),
