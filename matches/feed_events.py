@@ -17,7 +17,11 @@ class MatchFeedEvent(FeedEventType):
     ROUND_SETTLED = "round_settled", "Both players have bid."
     DEADLINE_CHANGED = "deadline_changed", "A hold, an extension or an outage has moved the deadline."
     YOUR_TURN = "your_turn", "The match waits for a player. Only on their own feed, and their relay's."
-    DEADLINE_NEAR = "deadline_near", "A player's time is running out. Only on their own feed, and their relay's."
+    DEADLINE_NEAR = (
+        "deadline_near",
+        "A player has a fifth of their time left, or 3 hours if that is less. Once for each deadline, and only on "
+        "their own feed and their relay's.",
+    )
     REVIEW_REQUESTED = "review_requested", "A player asks for a review."
     RULING = "ruling", "An organizer rules."
     FINISHED = "finished", "The match has a result."

@@ -23,7 +23,11 @@ class ScheduleFeedEvent(FeedEventType):
     """On the own feed of each entrant whom it concerns. The first four are on the tournament's feed too."""
 
     SCHEDULE_CHANGED = "schedule_changed", "A time has moved."
-    STARTS_SOON = "starts_soon", "The tournament, or a round with a set time, starts soon."
+    STARTS_SOON = (
+        "starts_soon",
+        "The tournament starts in a day, or it or a round with a set time starts in 15 minutes. The opening of a "
+        "check-in of under 30 minutes takes the place of the start's second reminder.",
+    )
     CHECK_IN_OPENED = "check_in_opened", "Entrants can check in now."
     START_MISSED = "start_missed", "The tournament could not start at its time."
     PLACE_GIVEN = "place_given", "A place has come free for this entrant. Only on their own feed."

@@ -119,7 +119,11 @@ class MatchHead(TypedDict):
     revision: Annotated[int, "Grows when your view changes. Drop an answer with a lower one than you have."]
     waiting_for: Annotated[list[str], "Whose move it is."]
     not_ready: Annotated[list[str], "Who has yet to say ready, with the option `ready_seconds`."]
-    actions: Annotated[list[Action], "What you may do now."]
+    actions: Annotated[
+        list[Action],
+        "What you may do now. Each is a route of that name, but `bid` is `bids/`, and `open_board`, `call_hap` and "
+        "`gyul` are a board's `open/`, `haps/` and `gyul/`.",
+    ]
     options: MatchOptions
     result: MatchResult | None
     walkover: Annotated[Walkover | None, "What lay behind a forfeit or a concession, if anything."]

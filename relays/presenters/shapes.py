@@ -15,7 +15,7 @@ class Button(TypedDict):
 
 
 class BidMenu(TypedDict):
-    """The player picks another of `tiles` for each of `cards`."""
+    """The player picks another of `tiles` for each of `cards`. Send that as their message: `?bid 7=16 2=3`."""
 
     round: int
     cards: list[int]

@@ -98,7 +98,11 @@ class EntryEndpoint(EventEndpoint[Event]):
 class WithdrawEndpoint(EventEndpoint[Event]):
     @Operation({Tournament: "withdraw_from_tournament", Contest: "withdraw_from_contest"}, lane=Lane.SLOW)
     def post(self, slug: str, username: str) -> EntrantView:
-        """For the entrant or an organizer. A match that is under way goes to the opponent."""
+        """For the entrant or an organizer. A match that is under way goes to the opponent.
+
+        That is a forfeit, but a concession if the entrant has opened a board and withdraws themselves. Before the
+        start, the entry is removed.
+        """
         event = self.visible(slug) if username_key(username) == self.player.username_key else self.own(slug)
         leave = partial(withdraw, event=event, username=username, by=self.player)
         return self.commit_and_advance(event, lambda: entrant_view(leave()))
