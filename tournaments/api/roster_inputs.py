@@ -21,6 +21,7 @@ from tournaments.presenters.earlier_entrants import find_earlier, roster_from
 from tournaments.rules.choices import LARGEST_SEEDING
 from tournaments.rules.rosters.layouts import FIELDS, Choices, Columns
 from tournaments.rules.rosters.opening import ROSTER_BYTES
+from tournaments.rules.rosters.packages import UNPACKED_BYTES
 from tournaments.rules.rosters.reading import Roster, read_file, read_lines
 from tournaments.rules.rosters.rows import ROSTER_ROWS, row_numbers_in
 from tournaments.rules.rosters.sheets import CELL_LENGTH, HEAD_LINES, LAST_COLUMN
@@ -94,7 +95,8 @@ class RosterInput(Input):
         required=False,
         help_text=f"CSV, xlsx or ods, of up to {ROSTER_BYTES >> 20} MB and {ROSTER_ROWS:,} names. The headings are "
         f"within the first {HEAD_LINES} filled rows. Only {LAST_COLUMN} columns, and {CELL_LENGTH} characters of a "
-        "cell, are read. A formula gives its saved value.",
+        "cell, are read. A formula gives its saved value. "
+        f"A workbook may unpack to {UNPACKED_BYTES >> 20} MB.",
     )
     file_base64 = Text(required=False, help_text="The file, for a JSON body.")
     entrants_from = Text(
