@@ -99,8 +99,19 @@ def test_the_admin_says_what_a_new_link_ends_before_it_offers_one(cup, organizer
     assert ("yan/link/" in listed, "zed/link/" in listed, "zed/locked-out/" in listed) == (True, False, True)
     assert "signed in already" in admin.post(f"{admin_page(cup)}/links/").text
     assert "Sign them out, and make a link" in admin.get(f"{entrants}zed/locked-out/").text
-    made = admin.post(f"{entrants}zed/link/")
+    made = admin.post(f"{entrants}zed/link/", {"revoke_others": ""})
     assert (works(finder), opens(made.context["links"][0]["link"])) == (False, True)
+
+
+def test_new_link_on_a_stale_page_signs_nobody_out(cup, organizer, admin_as):
+    admin, zeds = admin_as(organizer), f"{admin_page(cup)}/entrants/zed/"
+    first, second = (admin.post(f"{zeds}link/").context["links"][0]["link"] for _ in range(2))
+    assert not opens(first)
+    zed = device(second)
+    asked = admin.post(f"{zeds}link/", follow=True)
+    assert works(zed)
+    assert "has signed in, so no link was made" in asked.text
+    assert 'name="revoke_others">Sign them out, and make a link' in asked.text
 
 
 def test_a_single_matchs_links_follow_the_same_rule(organizer, admin_as):

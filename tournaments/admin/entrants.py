@@ -3,15 +3,18 @@
 from functools import partial
 
 from django import forms
+from django.contrib import messages
 from django.db.models import Exists, OuterRef, Q
 from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect
 
 from hapwhite.core.spreadsheets import csv_response
+from hapwhite.players.errors import AlreadySignedIn
 from hapwhite.players.models import Token
 from hapwhite.players.rules.names import DISPLAY_NAME_LENGTH
 from tournaments.admin.editing import edit_form
 from tournaments.admin.forms import PlainForm
-from tournaments.admin.pages import EventPage
+from tournaments.admin.pages import EventPage, admin_url
 from tournaments.admin.ways_in import with_reasons
 from tournaments.loading import read_entries
 from tournaments.models import Entrant, Event
@@ -112,7 +115,13 @@ class LinkPage(EventPage[Event]):
 
     def post(self, request: HttpRequest, username: str) -> HttpResponse:
         entrant = find_entrant(self.event, username)
-        made = links.link_for(entrant=entrant, organizer=self.organizer, request=request, revoke_others=True)
+        try:
+            made = links.replace_link(
+                entrant=entrant, organizer=self.organizer, request=request, sign_out="revoke_others" in request.POST
+            )
+        except AlreadySignedIn:
+            messages.warning(request, f"{entrant} has signed in, so no link was made.")
+            return redirect(admin_url(self.event, "locked_out", entrant.player))
         return self.show("links", links=[made], revoked=True)
 
 

@@ -68,6 +68,14 @@ def link_for(*, entrant: Entrant, organizer: Player, request: HttpRequest, revok
     return made
 
 
+@transaction.atomic
+def replace_link(*, entrant: Entrant, organizer: Player, request: HttpRequest, sign_out: bool) -> PlayerLink:
+    """The earlier links end too, as one may have gone astray."""
+    Player.objects.lock([entrant.player])
+    entrant.player.sign_in_links.filter(used=False).delete()
+    return link_for(entrant=entrant, organizer=organizer, request=request, revoke_others=sign_out)
+
+
 def links_for_all(*, event: Event, organizer: Player, request: HttpRequest | None = None) -> list[PlayerLink]:
     entrants = event.entrants.filter(withdrawn=False).select_related("player").order_by(*Entrant.SEED_ORDER)
     named = [(entrant.player, entrant.display_name) for entrant in entrants]
