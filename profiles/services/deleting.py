@@ -19,6 +19,7 @@ from matches.services.invitations import INVITER
 from matches.services.saving import save
 from profiles.errors import StillManaging, StillOrganizing
 from profiles.services.belongings import drop_belongings, unfinished_sessions
+from profiles.services.succession import lock_with_successors, pass_on_superuser
 from tournaments.models import Contest, Event, Tournament
 from tournaments.rules.choices import ONGOING_PHASES
 from tournaments.services.advancing import advance_soon
@@ -38,6 +39,8 @@ def check_password(*, player: Player, password: str | None, address: str) -> Non
 @publishing_last()
 def delete_account(*, player: Player, token: Token) -> Player:
     """`player` is as it was when its password was checked. Of two requests at once, the second changes nothing."""
+    if player.is_superuser:
+        lock_with_successors(player)
     locked = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
     if locked.deleted_at:
         return locked
@@ -45,7 +48,7 @@ def delete_account(*, player: Player, token: Token) -> Player:
     if locked.password != player.password:
         raise WrongPassword("The password has just been changed. Give the new one.")
     _check_nobody_depends_on(locked)
-    events = _lock_games(locked)
+    events, was_superuser = _lock_games(locked), locked.is_superuser
     # The name goes first, so that nothing which tells of the concessions holds it.
     gone = end_account(player=locked, prefix="deleted", display_name=DELETED_NAME)
     gone.entries.update(display_name="")
@@ -53,6 +56,8 @@ def delete_account(*, player: Player, token: Token) -> Player:
     _withdraw_from(events, gone)
     _concede_matches(gone)
     drop_belongings(gone)
+    if was_superuser:
+        pass_on_superuser()
     return gone
 
 

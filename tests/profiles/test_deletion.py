@@ -281,8 +281,7 @@ def test_no_ruling_makes_a_tournament_wait_for_a_deleted_player(rule, zelda, ann
     zelda.post("me/delete/", PROOF)
     replay = {"kind": "replay", "reason": "Again."}
     assert organizer.refused("POST", f"matches/{final}/rulings/", replay)[0] == 409
-    organizer.post(f"matches/{semifinal}/rulings/", replay)
-    Duel(semifinal, ann, bo).post(ann, "concede")
+    organizer.post(f"matches/{semifinal}/rulings/", {"kind": "set_result", "winner": "bo", "reason": "A slip."})
     run_jobs()
     assert cup.view()["phase"] == "finished"
     assert not zelda.player.seats.filter(match__ended_at=None).exists()
@@ -379,3 +378,17 @@ def test_an_organizers_kept_answers_lose_the_name_from_their_sentences(rule, zel
     zelda.post("me/delete/", PROOF)
     run_jobs()
     assert tables_holding("zelda", "quixotic") == set()
+
+
+def test_the_last_superuser_is_followed_by_the_earliest_organizer_who_is_a_person(db):
+    def superusers():
+        return list(Player.objects.filter(is_superuser=True).values_list("username", flat=True))
+
+    first, second = (new_player(name, is_superuser=True) for name in ("first", "second"))
+    new_player("demo-host", is_organizer=True)
+    new_player("program", is_organizer=True, is_bot=True)
+    new_player("dee", manager=new_player("relay", is_organizer=True).player)
+    early, late = (new_player(name, is_organizer=True) for name in ("early", "late"))
+    for leaver, left in [(first, ["second"]), (second, ["early"]), (early, ["late"]), (late, [])]:
+        leaver.post("me/delete/")
+        assert superusers() == left
