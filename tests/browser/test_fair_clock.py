@@ -30,10 +30,29 @@ def test_a_board_that_is_played_through_a_restart_is_replaced_and_the_page_says_
         )
         expect(why).to_be_visible(timeout=60_000)
         assert_usable(page)
-        page.screenshot(path=f"/tmp/clock_{game}.png")
         haps = open_board(page, 1)
         expect(why).to_have_count(0)
         expect(calls(page)).to_have_count(0)
+        page.keyboard.type("".join(haps) + "g")
+        expect(heading(page, "Board 1 Perfect")).to_be_visible()
+
+
+@pytest.mark.parametrize("game", ["match", "sprint"])
+def test_a_gyul_that_is_held_up_does_not_close_the_board_that_replaced_its_own(tmp_path, new_page, game):
+    with Server(tmp_path) as server:
+        ann = server.sign_up("ann")
+        path = Duel.start(ann, server.sign_up("bo")).path if game == "match" else Sprinter(ann).path
+        page = signed_in(new_page(tolerated=FAILED_REQUESTS), server, ann, f"/{path}")
+        open_board(page, 1)
+        page.route("**/gyul/", lambda route: route.abort())
+        server.kill()
+        page.keyboard.type("g")
+        time.sleep(6)
+        server.start()
+        expect(button(page, "Open board 1")).to_be_visible(timeout=60_000)
+        haps = open_board(page, 1)
+        page.unroute("**/gyul/")
+        expect(page.get_by_text("has since been replaced")).to_be_visible()
         page.keyboard.type("".join(haps) + "g")
         expect(heading(page, "Board 1 Perfect")).to_be_visible()
 

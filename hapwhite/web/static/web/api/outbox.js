@@ -18,9 +18,9 @@ const HEAD_START_MS = 3000;
  * @property {any} body
  * @property {string} page the address of the game's page
  * @property {string} name what the player would call it, such as "Gyul on board 3"
- * @property {{number: number, deal: string}} [board] the match's board that was opened last, with its pieces
+ * @property {{number: number, deal: string}} [board] the board that was opened last, with its pieces
  */
-/** @typedef {Move & {key: string, madeAt: number}} WaitingMove */
+/** @typedef {Move & {key: string, madeAt: number, doubted?: boolean}} WaitingMove */
 /** @typedef {{username: string, token: string}} Sender */
 
 /** @type {Sender} */
@@ -60,6 +60,17 @@ export function waitingIn(slot) {
   return moveAt(placeOf(slot));
 }
 
+/**
+ * Has the moves that wait there checked against their board before they are sent again, however young they are.
+ * @param {string} slots how their slots begin
+ */
+export function doubtMovesIn(slots) {
+  for (const place of keysUnder(placeOf(slots))) {
+    const move = moveAt(place);
+    if (move) remember(place, { ...move, doubted: true });
+  }
+}
+
 /** @returns {{count: number, stored: boolean}} `stored` is false where the browser refuses storage */
 export function waitingMoves() {
   const places = keysUnder(placeOf(""));
@@ -90,7 +101,7 @@ async function deliver(place, { username, token }) {
   if (!move || sending.has(token + move.key)) return;
   const stillWaits = () => moveAt(place)?.key === move.key;
   const beforeAttempt = async () => {
-    await refuseIfStale(move, token);
+    await refuseIfStale(moveAt(place) ?? move, token);
     if (!stillWaits()) throw new DOMException("It was replaced, or sent by another tab.", "AbortError");
   };
   sending.add(token + move.key);

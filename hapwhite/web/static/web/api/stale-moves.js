@@ -3,7 +3,7 @@
 import { Refusal } from "./refusal.js";
 import { getUnchecked } from "./request.js";
 
-/** @import { MatchBoard, MatchView } from "./shapes.js" */
+/** @import { MatchBoard, MatchView, SprintView } from "./shapes.js" */
 
 /** A younger move is spared the check, whose round trip would go on a running clock. */
 const FRESH_MS = 30_000;
@@ -20,11 +20,12 @@ export function dealOf({ pieces }) {
  * @param {import("./outbox.js").WaitingMove} move
  * @param {string} token
  */
-export async function refuseIfStale({ game, board, madeAt }, token) {
-  if (!board || Math.abs(Date.now() - madeAt) < FRESH_MS) return;
-  /** @type {MatchView} */
-  const { players, you } = await getUnchecked(game, { token });
-  const now = players.find(({ username }) => username === you)?.boards?.[board.number - 1];
+export async function refuseIfStale({ game, board, madeAt, doubted }, token) {
+  if (!board || (!doubted && Math.abs(Date.now() - madeAt) < FRESH_MS)) return;
+  /** @type {MatchView | SprintView} */
+  const view = await getUnchecked(game, { token });
+  const own = "players" in view ? view.players.find(({ username }) => username === view.you) : view;
+  const now = own?.boards?.[board.number - 1];
   if (now && dealOf(now) === board.deal) return;
   throw new Refusal(409, [{ code: "board_replaced", detail: "That board has since been replaced." }]);
 }

@@ -1,4 +1,5 @@
 // The moves on a board. Calls show at once, and wait in the outbox until the server has them.
+import { doubtMovesIn } from "../api/outbox.js";
 import { Refusal } from "../api/refusal.js";
 import { post } from "../api/request.js";
 import { dealOf } from "../api/stale-moves.js";
@@ -28,6 +29,8 @@ export class Calling {
    */
   async open({ number }) {
     const { live, path, signal } = this.#game;
+    // Calls that still wait for this number were made on a board that it may have replaced.
+    doubtMovesIn(path + slotsOn(number));
     try {
       live.accept(await post(`${path}boards/${number}/open/`, {}, { signal }));
     } catch (error) {
@@ -72,5 +75,10 @@ export class Calling {
 
 /** @param {MatchBoard} board */
 function slotOf(board) {
-  return `calls:${board.number}:${dealOf(board)}`;
+  return slotsOn(board.number) + dealOf(board);
+}
+
+/** @param {number} number */
+function slotsOn(number) {
+  return `calls:${number}:`;
 }

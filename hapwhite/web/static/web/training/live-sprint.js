@@ -3,9 +3,11 @@ import { me } from "../account/account.js";
 import { Live } from "../api/live.js";
 import { onAnswer, sendMove, waitingIn } from "../api/outbox.js";
 import { get } from "../api/request.js";
+import { dealOf } from "../api/stale-moves.js";
 import { pressing } from "../lib/controls.js";
 import { every } from "../lib/timing.js";
 import { html } from "../lib/view.js";
+import { latestOf } from "../match/board-strip.js";
 
 /** @import { MatchBoard, SprintView } from "../api/shapes.js" */
 /** @import { Run } from "../match/solving.js" */
@@ -89,7 +91,9 @@ export class LiveSprint {
    */
   move(route, body, { name, slot }) {
     const page = `/sprints/${this.sprint.id}`;
-    return sendMove(this.path + slot, { game: this.path, route: `${route}/`, body, page, name });
+    const latest = route === "abandon" ? undefined : latestOf(this.sprint.boards);
+    const board = latest && { number: latest.number, deal: dealOf(latest) };
+    return sendMove(this.path + slot, { game: this.path, route: `${route}/`, body, page, name, board });
   }
 
   /** @param {string} slot */
