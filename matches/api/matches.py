@@ -72,8 +72,8 @@ class MatchesEndpoint(Endpoint):
     def post(self, body: Fields) -> MatchView:
         """Invite a player or anyone, be paired, play the house, or, as an organizer, start a match between two.
 
-        An invitation waits for 7 days. One with `solve_seconds` of an hour or less is to play right now, and lapses
-        once its maker stops reading or following it.
+        An invitation waits for 7 days. One with `solve_seconds` or `ready_seconds` of an hour or less is to play right
+        now, and lapses once its maker stops reading or following it.
 
         A match is unrated if it is private, has a guest or the house, is given a `seed`, `boards`, `tiles` or another
         penalty, or was started by an organizer who plays in it.

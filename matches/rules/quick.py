@@ -17,4 +17,4 @@ RIGHT_NOW = timedelta(hours=1)
 
 def is_for_right_now(options: Options) -> bool:
     """Whether someone who is away when the match begins would forfeit it before they heard of it."""
-    return options.solve_seconds <= RIGHT_NOW.total_seconds()
+    return min(options.solve_seconds, options.ready_seconds or options.solve_seconds) <= RIGHT_NOW.total_seconds()

@@ -79,7 +79,10 @@ def test_nor_does_the_replacement_of_their_only_board(clock, wait, paired, ann, 
     assert paired.view(ann)["phase"] == "solving"
 
 
-@pytest.mark.parametrize(("terms", "seconds"), [({}, 20), ({"opponent": "bo"}, 20), ({"public": False}, 60)])
+@pytest.mark.parametrize(
+    ("terms", "seconds"),
+    [({}, 20), ({"opponent": "bo"}, 20), ({"public": False}, 60), ({"options": {"ready_seconds": 120}}, 20)],
+)
 def test_an_invitation_lapses_when_its_maker_leaves(clock, wait, ann, bo, terms, seconds):
     invitation = invite(ann, **terms)
     for sign in ("", "events/", ""):

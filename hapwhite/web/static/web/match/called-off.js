@@ -6,7 +6,12 @@ import { findOpponent, playTheHouse } from "./start.js";
 /** @import { LiveMatch } from "./live-match.js" */
 /** @import { MatchSummary } from "../api/shapes.js" */
 
-export const RIGHT_NOW_SECONDS = 3600;
+const RIGHT_NOW_SECONDS = 3600;
+
+/** @param {MatchSummary["options"]} options */
+export function isForRightNow({ solve_seconds, ready_seconds }) {
+  return Math.min(solve_seconds, ready_seconds ?? solve_seconds) <= RIGHT_NOW_SECONDS;
+}
 
 /** @param {MatchSummary} match */
 export function neverBegan({ cancellation }) {
@@ -45,7 +50,7 @@ function endOfInvitation(liveMatch) {
   const { cancellation, players, options } = liveMatch.match;
   const [inviter, invitee] = players.map(({ username }) => liveMatch.name(username));
   if (cancellation === "declined") return ["This invitation was declined", `${invitee} declined it.`];
-  if (cancellation === "expired" && options.solve_seconds <= RIGHT_NOW_SECONDS)
+  if (cancellation === "expired" && isForRightNow(options))
     return [
       "This invitation has expired",
       "It was to play right now, and lasted only while its maker kept its page open.",

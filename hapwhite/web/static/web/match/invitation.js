@@ -8,7 +8,7 @@ import { notify, report } from "../lib/notices.js";
 import { reopen } from "../lib/router.js";
 import { every } from "../lib/timing.js";
 import { html, nothing } from "../lib/view.js";
-import { calledOffView, neverBegan, RIGHT_NOW_SECONDS } from "./called-off.js";
+import { calledOffView, isForRightNow, neverBegan } from "./called-off.js";
 import { termsView } from "./invitation-terms.js";
 import { attendQuickWait, quickWaitView } from "./quick-wait.js";
 import { handView, TILES } from "./tiles-and-cards.js";
@@ -58,7 +58,7 @@ function sentView(liveMatch) {
     }
     ${liveMatch.match.practice ? handsView(liveMatch) : nothing}
     <p class="waiting" role="status">The match starts as soon as they accept.</p>
-    ${liveMatch.match.options.solve_seconds <= RIGHT_NOW_SECONDS ? html`<p>Keep this page open: the invitation lapses if you leave it.</p>` : nothing}
+    ${isForRightNow(liveMatch.match.options) ? html`<p>Keep this page open: the invitation lapses if you leave it.</p>` : nothing}
     <button class="button" @click=${pressing(() => liveMatch.move("cancel"))}>Cancel the invitation</button>
   `;
 }
