@@ -41,6 +41,14 @@ class NotPaused(Conflict):
     detail = "No ruling has paused this match. A paused tournament is resumed as a whole."
 
 
+class TooLateToReplay(Conflict):
+    code = "too_late_to_replay"
+    detail = (
+        "A later match of this bracket has begun, so playing this one again could not change who goes on. "
+        "You can still decide its winner, which counts in the wins and losses."
+    )
+
+
 class PreviewOutOfDate(Conflict):
     code = "preview_out_of_date"
     detail = "The match or its tournament has changed since that preview, so nothing was done. Check the ruling again."

@@ -20,7 +20,7 @@ from matches.rules.phases import Phase
 from matches.rules.rulings import RulingKind
 from matches.services.saving import save
 from rulings.access import Role, host_role, role_in
-from rulings.errors import PreviewOutOfDate
+from rulings.errors import PreviewOutOfDate, TooLateToReplay
 from rulings.presenters.rulings import fullest_view, ruling_view, rulings_for
 from rulings.presenters.shapes import RulingOutcome, TournamentChange
 from rulings.services.consequences import Consequences
@@ -30,7 +30,7 @@ from tournaments.errors import EventOver
 from tournaments.models import Event
 from tournaments.presenters.entrant_blanks import filled_in
 from tournaments.rules.choices import Phase as EventPhase
-from tournaments.services.corrections import lock_event_of, result_changed
+from tournaments.services.corrections import is_overtaken, lock_event_of, result_changed
 from tournaments.services.departed import withdraw_deleted
 
 NOT_FOR_ENTRANTS = "You are playing a later match of this bracket, so a preview does not tell what this would do there."
@@ -66,6 +66,9 @@ def rule(
             if stamp is not None and not stamp.startswith(match_stamp):
                 raise PreviewOutOfDate
             consequences = Consequences(loaded, decision.kind, organizer)
+            may_tell = not (dry_run and consequences.reach_own_match)
+            if may_tell and decision.kind is RulingKind.REPLAY and loaded.is_over and is_overtaken(match_id):
+                raise TooLateToReplay
             ruling = _carry_out(loaded, organizer, decision)
         outcome = _outcome(ruling, role, before, consequences.changes())
         outcome["stamp"] = match_stamp + _digest([] if consequences.reach_own_match else outcome["tournament_changes"])

@@ -94,7 +94,11 @@ def test_a_preview_tells_just_what_then_happens(organizer, settings):
         live = [each for each in played if each[0] in before]
         match, players = chance.choice(live if live and chance.random() < 0.7 else played)
         terms = {"kind": "replay"} if chance.random() < 0.1 else {"winner": chance.choice([*players * 4, None])}
-        foreseen = ruling(cup, match, **terms, dry_run=True)
+        asked = {"kind": "set_result", "reason": "A mistake.", "dry_run": True, **terms}
+        foreseen = organizer.send("POST", f"matches/{match}/rulings/", asked).json()
+        if "errors" in foreseen:
+            assert foreseen["errors"][0]["code"] == "too_late_to_replay"
+            continue
         ruling(cup, match, **terms, stamp=foreseen["stamp"])
         run_jobs()
         after = matches_on()

@@ -43,6 +43,17 @@ def test_a_ruling_says_what_it_could_not_undo(cup, ann, organizer):
     assert [semifinal.log(caller)[0]["not_undone"] for caller in (organizer, ann)] == [[sentence], []]
 
 
+@pytest.mark.parametrize("dry_run", [True, False])
+def test_no_match_is_replayed_once_the_bracket_has_gone_on(cup, ann, dry_run):
+    semifinal = match_of(cup, "bo")
+    cup.lose("root", "cy")
+    assert semifinal.rule("replay", dry_run=True)["after"]["phase"] == "solving"
+    match_of(cup, "ann").open(ann, 1)
+    rows = every_row()
+    assert semifinal.refuses("replay", dry_run=dry_run) == (409, "too_late_to_replay")
+    assert every_row() == rows
+
+
 def test_a_match_replayed_in_a_pause_is_held_too(cup):
     semifinal = match_of(cup, "bo")
     cup.lose("cy")
@@ -86,3 +97,14 @@ def test_a_preview_does_not_tell_an_entrant_whether_their_opponent_has_begun(cup
         semifinal, cup.caller("root"), *worlds, previews=[{"kind": "set_result", "winner": "cy"}]
     )
     assert first == second
+
+
+def test_nor_does_the_preview_of_a_replay(cup, bo):
+    semifinal = match_of(cup, "bo", ruled_by=cup.caller("root"))
+    cup.lose("ann", "cy")
+    first = semifinal.rule("replay", dry_run=True)
+    match_of(cup, "bo").open(bo, 1)
+    second = semifinal.rule("replay", dry_run=True)
+    second["after"]["seed_hash"] = first["after"]["seed_hash"]  # Each draws a new seed.
+    assert first == second
+    assert semifinal.refuses("replay") == (409, "too_late_to_replay")

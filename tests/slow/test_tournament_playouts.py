@@ -52,7 +52,8 @@ def upset(cup, chance):
     elif kind in ("set_result", "replay") and ended:
         table, match_id = chance.choice(ended[-8:])
         terms = {"winner": chance.choice([*table["players"], None])} if kind == "set_result" else {}
-        cup.organizer.post(f"matches/{match_id}/rulings/", {"kind": kind, "reason": "A mistake.", **terms})
+        ruled = cup.organizer.send("POST", f"matches/{match_id}/rulings/", {"kind": kind, "reason": "A slip.", **terms})
+        assert ruled.is_success or ruled.json()["errors"][0]["code"] == "too_late_to_replay"
     run_jobs()
 
 

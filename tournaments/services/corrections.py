@@ -29,6 +29,12 @@ def lock_event_of(match_id: UUID) -> None:
     list(Event.objects.select_for_update(no_key=True).filter(committee__in=committee).values_list("pk"))
 
 
+def is_overtaken(match_id: UUID) -> bool:
+    """Whether its bracket has gone on, so that no new result could reach it. Under the tournament's lock."""
+    tournament = Tournament.objects.filter(committee__matches=match_id).first()
+    return bool(tournament and (pairing := _pairing_of(match_id)) and bracket_seats.begun_after(tournament, pairing))
+
+
 def result_changed(match_id: UUID) -> list[str]:
     """Call it once the match is saved. Returns a sentence for each thing that stays as the old result made it."""
     tournament = Tournament.objects.filter(committee__matches=match_id).first()
