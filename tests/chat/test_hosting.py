@@ -4,6 +4,8 @@ from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from tests.chat.community import Moderator, say, tell
 from tests.support.callers import Caller
@@ -79,6 +81,37 @@ def test_a_season_of_two_events(community, mod, people):
     ]
     assert "first-cup" in tell(fay, "?season")["reply"]
     assert tell(fay, "?standings first-cup")["reply"].startswith("First Cup, standings:\n1) Dee")
+
+
+def test_many_people_are_added_in_as_few_queries_as_two(community, mod):
+    crowd, counts = [community.person(f"P{number}") for number in range(13)], []
+    assert "short name is a-big-cup." in mod("?new swiss A _big_ Cup max=12")["reply"]
+    for some in (crowd[:1], crowd[1:3], crowd[3:12]):
+        with CaptureQueriesContext(connection) as queries:
+            mod("?add" + " {}" * len(some), *some)
+        counts.append(len(queries))
+    assert counts[2] <= counts[1]
+    assert mod("?add {} {}", crowd[12], crowd[0])["reply"].startswith("On its waiting list: P12.\nIn A")
+
+
+def test_one_command_brings_people_back_and_enters_others(community, mod, people):
+    dee, eli, fay, gus = people
+    mod("?new swiss Cup")
+    mod("?add {} {} {} {}", *people)
+    mod("?start")
+    mod.confirm(mod("?kick {} {}", fay, gus))
+    added = mod("?add {} {} {} {}", gus, community.person("Hal"), dee, fay)["reply"]
+    assert added == "Entered in Cup: Gus, Hal, Fay.\nIn Cup already: Dee."
+    assert tell(eli, "?entrants")["reply"].splitlines()[1:] == ["Dee", "Eli", "Fay", "Gus", "Hal"]
+
+
+def test_a_match_that_a_kick_forestalls_is_not_told_as_played(community, mod):
+    crowd = [community.person(f"P{number}") for number in range(18)]
+    mod("?new swiss Cup")
+    mod("?add" + " {}" * len(crowd), *crowd)
+    mod("?start")
+    mod.confirm(mod("?kick {}", crowd[-1]))
+    assert "Table 9: P8 wins, as P17 withdrew." in mod("?pairings")["reply"]
 
 
 def test_a_running_tournament_is_paused_thinned_and_cancelled(mod, people):

@@ -78,7 +78,7 @@ def _outcome(table: Pairing, first: str, second: str) -> str:
         return f"{first} v {second} ended with no winner."
     first_won = table.winner_id == table.first_id
     winner, loser = (first, second) if first_won else (second, first)
-    if table.given_up_by_id:
+    if table.given_up_by_id or not table.match_id:
         return f"{winner} wins, as {loser} withdrew."
     if table.score and any(table.score):
         won, lost = table.score if first_won else table.score[::-1]

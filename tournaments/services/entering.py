@@ -70,15 +70,17 @@ def enter(*, event: Event, row: Row, organizer: Player) -> Entrant:
         return find_entrant(event, planned.player.username)
 
 
-def bring_back(event: Event, entrant: Entrant) -> None:
+def bring_back(event: Event, *entrants: Entrant) -> None:
     """Under the event's lock."""
-    Player.objects.lock([entrant.player])
-    if Player.objects.filter(pk=entrant.player_id, deleted_at__isnull=False).exists():
+    players = Player.objects.filter(pk__in=[each.player_id for each in entrants])
+    Player.objects.lock(players)
+    if players.filter(deleted_at__isnull=False).exists():
         raise UnknownPlayer("That player has deleted their account.", attr="username")
     _check_not_too_late(event)
-    _check_room(event, int(entrant.left_out))
-    entrant.withdrawn = entrant.left_out = entrant.waiting = False
-    entrant.save()
+    _check_room(event, sum(each.left_out for each in entrants))
+    for entrant in entrants:
+        entrant.withdrawn = entrant.left_out = entrant.waiting = False
+        entrant.save()
     _note_change(event, field_grew=True)
 
 
