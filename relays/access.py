@@ -12,6 +12,7 @@ from relays.models import Channel, HeldTournament, Member, Relay
 from tournaments.models import Tournament
 
 _MODERATORS_REMEMBERED = timedelta(days=30)
+_MODERATORS_TRUSTED = timedelta(hours=1)
 
 
 def hosts_in(player: Player, channel: Channel) -> bool:
@@ -26,10 +27,15 @@ def named_hosts(channel: Channel) -> list[Player]:
     return list(Player.objects.filter(Q(pk__in=members) | Q(pk__in=organizers)).order_by("pk"))
 
 
-def hosts_to_call(channel: Channel) -> list[Player]:
+def hosts_to_call(channel: Channel) -> list[Member]:
     moderators = Q(was_moderator=True, seen_at__gte=clock.now() - _MODERATORS_REMEMBERED)
     called = channel.members.filter(Q(is_host=True) | moderators).select_related("player")
-    return [each.player for each in called.order_by("-is_host", "-seen_at", "pk")]
+    return list(called.order_by("-is_host", "-seen_at", "pk"))
+
+
+def surely_hosts(member: Member) -> bool:
+    """Only a command shows that someone is still a moderator, so a secret is sent unasked only soon after one."""
+    return member.is_host or (member.was_moderator and member.seen_at >= clock.now() - _MODERATORS_TRUSTED)
 
 
 def held_matches(channel: Channel) -> QuerySet[Match]:
@@ -46,14 +52,6 @@ def is_held_in(match: Match, channel: Channel) -> bool:
 
 def holds(channel: Channel, tournament: Tournament) -> bool:
     return HeldTournament.objects.filter(channel=channel.pk, tournament=tournament).exists()
-
-
-def tournaments_known_in(channel: Channel) -> QuerySet[Tournament]:
-    """Communities that share a relay share its account, and still none may see what another holds in private."""
-    own = HeldTournament.objects.filter(channel=channel.pk).values("tournament")
-    held = HeldTournament.objects.filter(channel__relay=channel.relay).values("tournament")
-    seen = Tournament.objects.visible_to(channel.relay).filter(Q(public=True) | ~Q(pk__in=held)).values("pk")
-    return Tournament.objects.filter(Q(pk__in=own) | Q(pk__in=seen))
 
 
 def is_relay(account: Player) -> bool:

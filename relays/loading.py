@@ -1,3 +1,5 @@
+from collections.abc import Iterable
+
 from django.db.models import Case, Count, OuterRef, Q, QuerySet, Subquery, When
 
 from hapwhite.players.models import Player
@@ -27,6 +29,19 @@ def find_channel(relay: Player, key: str) -> Channel:
     return channel
 
 
+def tournaments_known_in(channel: Channel) -> QuerySet[Tournament]:
+    """Communities that share a relay share its account, and still none may see what another holds in private."""
+    own = HeldTournament.objects.filter(channel=channel.pk).values("tournament")
+    held = HeldTournament.objects.filter(channel__relay=channel.relay).values("tournament")
+    seen = Tournament.objects.visible_to(channel.relay).filter(Q(public=True) | ~Q(pk__in=held)).values("pk")
+    return Tournament.objects.filter(Q(pk__in=own) | Q(pk__in=seen))
+
+
+def tied_tournament(channel: Channel) -> Tournament | None:
+    """A tie outlasts the right to know of a tournament, as when that is made private."""
+    return tournaments_known_in(channel).filter(pk=channel.tournament_id).first() if channel.tournament_id else None
+
+
 def channels_of(loaded: LoadedMatch) -> dict[int, Channel]:
     """By relay, for each that has a player in it: the channel in which a match is told.
 
@@ -39,7 +54,8 @@ def channels_of(loaded: LoadedMatch) -> dict[int, Channel]:
     held = HeldTournament.objects.filter(tournament__committee=committee).values("channel")
     found = _by_relay(Channel.objects.filter(Q(committee=committee) | Q(pk__in=held), relay__in=relays))
     if others := relays - found.keys():
-        found |= _by_relay(_channels_that_follow(loaded).filter(relay__in=others))
+        following = _channels_that_follow(loaded).filter(relay__in=others)
+        found |= _by_relay(each for each in following if loaded.match.public or tied_tournament(each))
     return found
 
 
@@ -81,7 +97,7 @@ def _channels_that_follow(loaded: LoadedMatch) -> QuerySet[Channel]:
     )
 
 
-def _by_relay(channels: QuerySet[Channel]) -> dict[int, Channel]:
+def _by_relay(channels: Iterable[Channel]) -> dict[int, Channel]:
     return {each.relay_id: each for each in channels}
 
 

@@ -12,10 +12,10 @@ from matches.access import may_see
 from matches.loading import read_match
 from matches.models.loaded_match import LoadedMatch
 from matches.presenters.shapes import MatchView
-from relays.access import hosts_in, is_held_in, tournaments_known_in
+from relays.access import hosts_in, is_held_in
 from relays.chat.executing import Message
 from relays.errors import NotAModerator
-from relays.loading import find_channel
+from relays.loading import find_channel, tied_tournament
 from relays.models import Channel, Proposal
 from relays.presenters.shapes import Button, ChatAnswer
 from relays.presenters.wording import Reply
@@ -64,8 +64,7 @@ class Post:
 
     @cached_property
     def tournament(self) -> Tournament | None:
-        tied = self.channel.tournament_id
-        return tournaments_known_in(self.channel).filter(pk=tied).first() if tied else None
+        return tied_tournament(self.channel)
 
     @property
     def people(self) -> list[Player]:

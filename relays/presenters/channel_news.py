@@ -7,7 +7,7 @@ from hapwhite.feeds.feed_events import NewFeedEvent, relay_feed
 from hapwhite.players.models import Player
 from matches.models.loaded_match import LoadedMatch
 from matches.presenters.shapes import MatchView
-from relays.access import hosts_to_call, is_held_in
+from relays.access import hosts_to_call, is_held_in, surely_hosts
 from relays.feed_events import RelayFeedEvent
 from relays.models import Channel
 from relays.presenters.announcements import announcement
@@ -28,15 +28,15 @@ def call_hosts(
     for channel in channels:
         feed, links = relay_feed(channel.relay_id), link_to(loaded, channel.relay_id)
         is_held = is_held_in(loaded.match, channel)
-        hosts = [each for each in hosts_to_call(channel) if is_held and not loaded.side_of(each)][:_MOST_CALLED]
+        hosts = [each for each in hosts_to_call(channel) if is_held and not loaded.side_of(each.player)][:_MOST_CALLED]
         text = (_TO_HOSTS if is_held else _TO_ORGANIZERS).format(
             name=names_in(view)[data["player"]], players=versus(view)
         )
         call = announcement(data, Reply(text, links=links))
-        call["channel"], call["mentions"] = channel.key, [each.username for each in hosts]
+        call["channel"], call["mentions"] = channel.key, [each.player.username for each in hosts]
         call["buttons"] = [{"label": "Read the reason", "text": "?reviews"}] if is_held else []
         yield NewFeedEvent(feed, RelayFeedEvent.HOSTS_CALLED, call)
-        for host in hosts:
+        for host in (each.player for each in hosts if surely_hosts(each)):
             said = announcement(data, Reply(open_reviews(loaded, view, host)[-1], links=links))
             yield NewFeedEvent(feed, RelayFeedEvent.REVIEW_REASON, {**said, "player": host.username, "private": True})
 

@@ -6,8 +6,7 @@ from hapwhite.feeds.feed_events import FeedEventType, NewFeedEvent, relay_feed
 from hapwhite.feeds.services.publishing import publish
 from matches.models.loaded_match import LoadedMatch
 from matches.services.saving import relayed_match_changed
-from relays.access import tournaments_known_in
-from relays.loading import channels_following
+from relays.loading import channels_following, tournaments_known_in
 from relays.models import Channel
 from relays.presenters.announcements import announcement
 from relays.presenters.match_news import MatchNews

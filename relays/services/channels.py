@@ -7,7 +7,8 @@ from typing import Any
 from hapwhite.core import clock
 from hapwhite.core.refusals import BadInput
 from hapwhite.players.models import Committee, Player
-from relays.access import check_are_its_people, tournaments_known_in
+from relays.access import check_are_its_people
+from relays.loading import tournaments_known_in
 from relays.models import Channel, Member
 from tournaments.models import Tournament
 

@@ -103,6 +103,31 @@ def test_a_private_tournament_is_known_only_in_the_channel_that_holds_it(communi
     assert mod("?standings")["code"] == "no_tournament"
 
 
+def test_a_tournament_that_is_made_private_is_not_played_in_a_channel_that_tied_it(community, mod, organizer, dee, eli):
+    cup = Cup.create(organizer, [dee, eli])
+    mod("?tournament winter")
+    cup.post("settings", {"public": False})
+    community.news()
+    cup.post("start")
+    assert {each["channel"] for each in community.news()} == {None}
+
+
+def test_hosts_start_each_round_that_is_released_by_hand(mod, organizer, people):
+    cup = Cup.create(organizer, people, release="manual")
+    mod("?tournament winter")
+    cup.post("channel", HAND_OVER)
+    assert "type ?start again" in mod("?start")["reply"]
+    stale = mod("?start")
+    assert ("Dee" in stale["reply"], cup.view()["rounds"][0]["state"]) == (False, "draft")
+    cup.post("rounds/1/pairings", {"pairings": [["id-dee", "id-eli"], ["id-fay", "id-gus"]]})
+    assert mod.confirm(stale)["code"] == "preview_out_of_date"
+    for number in (1, 2):
+        assert mod.confirm(mod("?start"))["reply"] == f"Round {number} of Winter Cup has started."
+        assert mod("?start")["code"] == "already_started"
+        cup.play_round()
+    assert cup.view()["winner"] == "id-dee"
+
+
 def test_an_organizers_match_between_a_channels_people_is_told_there(community, mod, organizer, dee, eli):
     def channels(**body):
         match = organizer.post("matches/", {"players": ["id-dee", "id-eli"], **body})["id"]

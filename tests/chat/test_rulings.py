@@ -99,6 +99,16 @@ def test_a_review_calls_the_hosts_and_tells_only_them_why(community, mod, people
     assert tell(fay, "?dismiss it came", match=match)["match"]["held"] == []
 
 
+def test_a_moderator_who_has_been_away_is_called_and_must_ask_for_the_reason(clock, community, mod, ruled, dee):
+    clock.advance(hours=2)
+    say(dee, "?review board 3 never came")
+    news = community.news()
+    (call,) = (each for each in news if each["type"] == "hosts_called")
+    assert (call["mentions"], "never came" in str(news)) == (["id-mod"], False)
+    press = call["buttons"][0]["text"]
+    assert (tell(mod.person, press)["code"], "never came" in mod(press)["reply"]) == ("not_a_moderator", True)
+
+
 def test_a_preview_names_the_matches_that_it_would_end(mod, people):
     dee, _, fay, gus = people
     mod("?new single Cup")

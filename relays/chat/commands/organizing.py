@@ -19,11 +19,11 @@ from relays.rules.tournament_terms import SETTINGS, read_format, read_settings
 from relays.services import channels, tournaments
 from tournaments.errors import NotAnEntrant
 from tournaments.feed_events import TournamentFeedEvent
-from tournaments.models import Tournament
+from tournaments.models import Round, Tournament
 from tournaments.presenters.attendance import would_play
 from tournaments.presenters.news import CHANGES
-from tournaments.rules.choices import Pace, Phase
-from tournaments.services import running
+from tournaments.rules.choices import Pace, Phase, Release
+from tournaments.services import drafts, rounds, running
 from tournaments.services.adding_players import enter_players
 from tournaments.services.advancing import advance_soon
 from tournaments.services.event_lock import check_ongoing
@@ -104,7 +104,7 @@ def kick(post: Post, people: list[Player]) -> ChatAnswer:
     entered = set(tournament.entrants.filter(withdrawn=False).values_list("player", flat=True))
     if strangers := [each for each in people if each.pk not in entered]:
         raise NotAnEntrant(f"Not in {title(tournament)}: {_names(strangers)}.")
-    if tournament.phase == Phase.RUNNING and not is_confirmed(post, stamp := _state_of(tournament)):
+    if not is_confirmed(post, stamp := _state_of(tournament)) and tournament.phase == Phase.RUNNING:
         cost = "A match of theirs that is under way goes to their opponent. Their results so far stay."
         return preview(post, [f"This takes {_names(people)} out of {title(tournament)}.", cost], stamp)
     for player in people:
@@ -113,17 +113,29 @@ def kick(post: Post, people: list[Player]) -> ChatAnswer:
     return answer(f"Taken out of {title(tournament)}: {_names(people)}.")
 
 
-@command(Declaration("start", "", "Start the tournament now.", Topic.HOSTS, Who.HOST))
+@command(Declaration("start", "", "Start the tournament now, or its round that is waiting.", Topic.HOSTS, Who.HOST))
 def start(post: Post) -> ChatAnswer:
     tournament = subjects.held_tournament(post)
+    if draft := rounds.draft_of(tournament):
+        return _start_round(post, tournament, draft)
     playing, entered = would_play(tournament).count(), tournament.entrants.count()
     leaves_some_out = tournament.phase == Phase.REGISTERING and 1 < playing < entered
-    if leaves_some_out and not is_confirmed(post, stamp := _state_of(tournament)):
+    if not is_confirmed(post, stamp := _state_of(tournament)) and leaves_some_out:
         who = f"Of {entered} entrants, {playing} would play. The others have not checked in, or have no place."
         return preview(post, [f"This starts {title(tournament)} now.", who], stamp)
     running.start(tournament=tournament)
     advance_soon(tournament)
-    return answer(f"{title(tournament)} has started.")
+    by_hand = " Each round waits for you, also the first: type ?start again." * (tournament.release == Release.MANUAL)
+    return answer(f"{title(tournament)} has started.{by_hand}")
+
+
+def _start_round(post: Post, tournament: Tournament, draft: Round) -> ChatAnswer:
+    """Others read the preview, so it leaves the draft's pairings out."""
+    if not is_confirmed(post, stamp := str(draft.stamp)):
+        return preview(post, [f"This starts round {draft.number} of {title(tournament)} now."], stamp)
+    drafts.release_round(tournament=tournament, number=draft.number, stamp=stamp)
+    advance_soon(tournament)
+    return answer(f"Round {draft.number} of {title(tournament)} has started.")
 
 
 def set_paused(post: Post, *, paused: bool) -> ChatAnswer:
