@@ -2,14 +2,11 @@ import gzip
 
 import pytest
 
+from tests.releases.resuming import MOVED_BY_TIME, differences
 from tests.support.callers import Caller
 from tests.support.cups import Cup
 from tests.support.duel import Duel
 from tests.support.servers import Server
-
-
-def timeless(answer):
-    return {name: value for name, value in answer.items() if name not in ("server_time", "deadline", "revision")}
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +29,7 @@ def backed_up(server, tmp_path_factory):
     ]
     file = tmp_path_factory.mktemp("backup") / "games.backup"
     assert server.run("backup", file).returncode == 0
-    return file, duel, {path: timeless(ann.get(path)) for path in paths}, session
+    return file, duel, {path: ann.get(path) for path in paths}, session
 
 
 def test_data_moves_from_sqlite_to_postgresql_and_back_and_play_goes_on(backed_up, postgresql, tmp_path):
@@ -44,8 +41,7 @@ def test_data_moves_from_sqlite_to_postgresql_and_back_and_play_goes_on(backed_u
         assert done.returncode == 0, done.stderr
         with restored:
             ann, bo = (Caller(each.username, each.token, url=restored.url) for each in duel.players)
-            assert {path: timeless(ann.get(path)) for path in seen} == seen
-            # Made while it serves: a minute since the last heartbeat would be an outage, which adds events.
+            assert list(differences(seen, {path: ann.get(path) for path in seen}, "", MOVED_BY_TIME)) == []
             file = folder / "next.backup"
             assert restored.run("backup", file).returncode == 0
             assert (

@@ -28,7 +28,7 @@ def test_matches_that_end_at_once_are_rated_as_a_rebuild_rates_them(two_processe
     players = [newcomer(two_processes) for _ in range(3)]
     duels = [Duel.start(players[number % 3], players[(number + 1) % 3]) for number in range(20)]
     with ThreadPoolExecutor(8) as pool:
-        list(pool.map(lambda duel: duel.post(duel.players[1], "concede"), duels))
+        list(pool.map(lambda duel: duel.give_up(duel.players[1]), duels))
 
     def table():
         return players[0].get("leaderboards/hap-and-white/")["results"]

@@ -58,8 +58,12 @@ class Cup:
     def caller(self, username):
         """Signs in with the link that the organizer hands out."""
         if username not in self.callers:
-            link = self.post(f"entrants/{username}/link")["link"]
-            token = Caller(url=self.url).post("tokens/", {"link": link})["token"]
+            answer = self.organizer.send("POST", f"{self.path}entrants/{username}/link/")
+            # An earlier tournament on the same server may have had them signed in.
+            made = (
+                answer.json() if answer.is_success else self.post(f"entrants/{username}/link", {"revoke_others": True})
+            )
+            token = Caller(url=self.url).post("tokens/", {"link": made["link"]})["token"]
             self.callers[username] = Caller(username, token, url=self.url)
         return self.callers[username]
 
