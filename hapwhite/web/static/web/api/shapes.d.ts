@@ -82,7 +82,7 @@ export interface components {
       card: number;
       tile: number;
     };
-    /** @description The player picks another of `tiles` for each of `cards`. */
+    /** @description The player picks another of `tiles` for each of `cards`. Send that as their message: `?bid 7=16 2=3`. */
     BidMenu: {
       round: number;
       cards: number[];
@@ -594,7 +594,7 @@ export interface components {
       deadline: string | null;
       held: ("review" | "match_paused" | "event_paused" | "relay_away" | "out_of_reach")[];
     };
-    /** @description A player's time is running out. Only on their own feed, and their relay's. */
+    /** @description A player has a fifth of their time left, or 3 hours if that is less. Once for each deadline, and only on their own feed and their relay's. */
     DeadlineNearEvent: {
       id: number;
       /**
@@ -835,6 +835,7 @@ export interface components {
         | "tile_not_held"
         | "too_few_entrants"
         | "too_late_to_enter"
+        | "too_late_to_replay"
         | "too_many_blocks"
         | "too_many_entrants"
         | "too_many_invitations"
@@ -955,7 +956,7 @@ export interface components {
       waiting_for: string[];
       /** @description Who has yet to say ready, with the option `ready_seconds`. */
       not_ready: string[];
-      /** @description What you may do now. */
+      /** @description What you may do now. Each is a route of that name, but `bid` is `bids/`, and `open_board`, `call_hap` and `gyul` are a board's `open/`, `haps/` and `gyul/`. */
       actions: (
         "accept" | "decline" | "cancel" | "ready" | "open_board" | "call_hap" | "gyul" | "proceed" | "bid" | "concede"
       )[];
@@ -1513,7 +1514,7 @@ export interface components {
       waiting_for: string[];
       /** @description Who has yet to say ready, with the option `ready_seconds`. */
       not_ready: string[];
-      /** @description What you may do now. */
+      /** @description What you may do now. Each is a route of that name, but `bid` is `bids/`, and `open_board`, `call_hap` and `gyul` are a board's `open/`, `haps/` and `gyul/`. */
       actions: (
         "accept" | "decline" | "cancel" | "ready" | "open_board" | "call_hap" | "gyul" | "proceed" | "bid" | "concede"
       )[];
@@ -1582,7 +1583,7 @@ export interface components {
       waiting_for: string[];
       /** @description Who has yet to say ready, with the option `ready_seconds`. */
       not_ready: string[];
-      /** @description What you may do now. */
+      /** @description What you may do now. Each is a route of that name, but `bid` is `bids/`, and `open_board`, `call_hap` and `gyul` are a board's `open/`, `haps/` and `gyul/`. */
       actions: (
         "accept" | "decline" | "cancel" | "ready" | "open_board" | "call_hap" | "gyul" | "proceed" | "bid" | "concede"
       )[];
@@ -2498,7 +2499,7 @@ export interface components {
       rows?: components["schemas"]["RosterRowRequest"][];
       /**
        * Format: binary
-       * @description CSV, xlsx or ods, of up to 2 MB and 5,000 names. The headings are within the first 30 filled rows. Only 256 columns, and 300 characters of a cell, are read. A formula gives its saved value.
+       * @description CSV, xlsx or ods, of up to 2 MB and 5,000 names. The headings are within the first 30 filled rows. Only 256 columns, and 300 characters of a cell, are read. A formula gives its saved value. A workbook may unpack to 20 MB.
        */
       file?: string;
       /** @description The file, for a JSON body. */
@@ -3250,7 +3251,7 @@ export interface components {
       at: string;
       data: components["schemas"]["StartedData"];
     };
-    /** @description The tournament, or a round with a set time, starts soon. */
+    /** @description The tournament starts in a day, or it or a round with a set time starts in 15 minutes. The opening of a check-in of under 30 minutes takes the place of the start's second reminder. */
     StartsSoonEvent: {
       id: number;
       /**
