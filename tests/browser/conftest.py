@@ -1,12 +1,14 @@
 """A real browser for the tests: the system's Chromium, driven by Playwright."""
 
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 from uuid import uuid4
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import find_chromium, launch
-from tests.support.callers import PASSWORD, Caller
 from tests.support.flaky_proxy import ScriptedProxy
 from tests.support.servers import Server
 
@@ -44,24 +46,22 @@ def proxy(site):
 @pytest.fixture
 def new_player(site):
     """Signs up a player whose display name is `name`, and whose username is unique."""
-    made = []
+    taken = set()
 
     def sign_up(name):
-        made.append(site.sign_up(f"player-{uuid4().hex[:8]}", display_name=name))
-        return made[-1]
+        if name not in taken:
+            free_name(site, name)
+        taken.add(name)
+        return site.sign_up(f"player-{uuid4().hex[:8]}", display_name=name)
 
-    yield sign_up
-    for player in made:
-        give_up_name(site, player)
+    return sign_up
 
 
-def give_up_name(site, player):
-    """Or the next test's Ann would be "Ann (2)". The test may have ended the player's token."""
-    if player.send("POST", "me/profile/", {"display_name": ""}).is_success:
-        return
-    answer = site.visitor().send("POST", "tokens/", {"username": player.username, "password": PASSWORD})
-    if answer.is_success:
-        Caller(token=answer.json()["token"], url=site.url).post("me/profile/", {"display_name": ""})
+def free_name(site, name):
+    """Takes it from an earlier test's player, or this test's Ann would be "Ann (2)"."""
+    statement = "UPDATE players_player SET display_name = '', shown_look = username_look WHERE display_name = ?"
+    with closing(sqlite3.connect(Path(site.env["HAPWHITE_DATA_DIR"], "hapwhite.sqlite3"), 30)) as database, database:
+        database.execute(statement, [name])
 
 
 @pytest.fixture(scope="module")

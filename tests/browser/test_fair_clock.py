@@ -25,9 +25,7 @@ def test_a_board_that_is_played_through_a_restart_is_replaced_and_the_page_says_
         page.keyboard.type("123g")
         time.sleep(6)
         server.start()
-        why = (
-            page.get_by_role("main").get_by_role("status").filter(has_text="Board 1 was open while the server was down")
-        )
+        why = page.locator("main .hold").filter(has_text="Board 1 was open while the server was down")
         expect(why).to_be_visible(timeout=60_000)
         assert_usable(page)
         haps = open_board(page, 1)

@@ -70,9 +70,9 @@ def test_two_friends_play_a_hand_and_then_swap(site, new_page, new_player):
 
 def test_the_two_sides_of_any_chance_add_up_to_100(site, new_page):
     page = new_page()
-    page.goto(site.url)
+    page.goto(f"{site.url}/admin/login/")  # A page that has not loaded lit-html already.
     shown = page.evaluate("""async () => {
-        const { percent } = await import(new URL("match/odds.js", document.querySelector("script[type=module]").src));
+        const { percent } = await import("/static/web/match/odds.js");
         return Array.from({ length: 1001 }, (_, each) => percent(each / 1000));
     }""")
     assert shown == [percent(each / 1000) for each in range(1001)]

@@ -124,7 +124,7 @@ def test_a_token_that_was_ended_elsewhere_signs_the_page_out(site, new_page, new
     expect(page.get_by_role("link", name="Your account")).to_be_visible()
     ann.delete("tokens/current/")
     page.reload()
-    expect(page.get_by_role("link", name="Sign in")).to_be_visible()
+    expect(page.get_by_role("link", name="Sign in", exact=True)).to_be_visible()
     expect(button(page, "Play the house")).to_be_visible()
 
 

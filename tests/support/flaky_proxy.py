@@ -83,7 +83,8 @@ class _Relay(BaseHTTPRequestHandler):
         if fate != "answer lost":
             self.send_response_only(answer.status)
             for name, value in answer.getheaders():
-                self.send_header(name, value)
+                is_chunked = name.lower() == "transfer-encoding"  # It has been read whole.
+                self.send_header(*(("Content-Length", len(content)) if is_chunked else (name, value)))
             self.end_headers()
             self.wfile.write(content if fate == "passed" else content[: len(content) // 2])
 

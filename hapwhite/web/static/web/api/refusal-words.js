@@ -8,6 +8,7 @@ const TOO_LONG = "That is too long. Shorten it, and try again.";
 
 /** @type {Record<string, string>} */
 const BY_CODE = {
+  already_signed_in: "Someone is signed in to this account.",
   authentication_failed: "You have been signed out. Sign in again.",
   body_too_large: TOO_LONG,
   body_too_slow: "The connection is too slow.",
