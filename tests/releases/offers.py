@@ -8,6 +8,7 @@ import inspect
 import re
 import tomllib
 from dataclasses import fields, is_dataclass
+from functools import cache
 from typing import get_type_hints
 
 from celery import current_app
@@ -18,6 +19,8 @@ import hapwhite_client
 from hapwhite.core.api.error_codes import error_codes
 from hapwhite.feeds.feed_events import FeedEventType
 from tests.releases.pinned import ROOT
+
+_source_of = cache(inspect.getsource)
 
 
 def offered():
@@ -150,7 +153,7 @@ def described(name, thing, *, made_by_user=True):
 def attributes(kind):
     names = [field.name for field in fields(kind)] if is_dataclass(kind) else []
     for base in filter(is_clients, kind.__mro__):
-        for targets in re.findall(r"^ +(self\.\w.*?) = ", inspect.getsource(base), re.MULTILINE):
+        for targets in re.findall(r"^ +(self\.\w.*?) = ", _source_of(base), re.MULTILINE):
             names += re.findall(r"self\.(\w+)", targets)
     yield from (f"has {name}" for name in public(names))
     yield from (f"is a kind of {base.__name__}" for base in kind.__mro__ if issubclass(base, Exception))
