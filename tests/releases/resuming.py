@@ -62,7 +62,9 @@ class Resumed:
     def changes(self):
         """Where the server shows something other than the release did."""
         seen, is_1_x = self.release.read("seen"), str(self.release).startswith("1.")
-        now = {path: self.ann.send("GET", path).json() for path in seen}
+        # A release is staged at the test client's address.
+        texts = {path: self.ann.send("GET", path).text.replace(self.server.url, "http://localhost") for path in seen}
+        now = {path: json.loads(text) for path, text in texts.items()}
         then = {path: after_the_outage(view) for path, view in seen.items()}
         yield from differences(then, now, "", MOVED_BY_TIME | (CHANGED_BY_2_0 if is_1_x else set()))
         for file in self.release.records:

@@ -99,6 +99,8 @@ class Comparison:
             tag = tag_of(form, self.pinned) if is_union else {}
             alike = [other for other in new if other["type"] == form["type"] and allows(other, tag, self.now)]
             label = ", ".join(f"{name}={value}" for name, value in tag.items())
+            if is_union:  # Two variants can share a tag, as a dye by cell and a dye by color do.
+                alike = [other for other in alike if other.get("$name") == form.get("$name")] or alike
             name = form.get("$name", place) if form["type"] == "object" else place
             if alike:
                 yield from self._form_broken(f"{name}({label})" if tag else name, form, merged(alike))
